@@ -1,0 +1,9 @@
+"""The limits on what people can store. docs/limits.md states them."""
+
+NAME_LENGTH = 30
+TITLE_LENGTH = 80
+NOTE_LENGTH = 200
+PLAYERS_IN_SESSION = 24  # counting those who have left
+DEALS_IN_SESSION = 2_000
+DEALS_IN_GROUP = 50_000
+DAYS_TO_UNDELETE = 30

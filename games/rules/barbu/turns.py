@@ -1,0 +1,52 @@
+"""Whose choice it is in Barbu, what they have left, and the doubles owed to them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from games.rules.barbu.deal import BarbuDeal, BarbuRules
+from games.rules.game import Played
+from games.rules.table import Table
+
+DOUBLES_OWED = 2
+
+Past = Sequence[Played[BarbuDeal]]
+
+
+def declarer_of(played: Played[BarbuDeal]) -> int:
+    return played.lineup[played.deal.declarer]
+
+
+def declared_by(player: int, past: Past) -> Past:
+    return [played for played in past if declarer_of(played) == player]
+
+
+def declarers(rules: BarbuRules, table: Table, past: Past, chosen: int | None) -> Iterator[int]:
+    """The coming declarers, skipping those who have had all their deals."""
+    declared = Counter(declarer_of(played) for played in past)
+    stays = rules.rotation == "in_a_row"
+    if chosen is not None:
+        player = chosen
+    elif not past:
+        player = table.seating[0]
+    elif stays and past[-1].dealer in table.seating:
+        player = past[-1].dealer
+    else:
+        player = table.after(past[-1].dealer)
+
+    while any(declared[seated] < rules.deals_each for seated in table.seating):
+        while declared[player] >= rules.deals_each:
+            player = table.after(player)
+        yield player
+        declared[player] += 1
+        if not stays:
+            player = table.after(player)
+
+
+def doubles_owed(declarer: int, opponent: int, rules: BarbuRules, past: Past) -> int:
+    """How many more of the declarer's deals this opponent has to double."""
+    made = sum(
+        played.lineup[by] == opponent and against == played.deal.declarer
+        for played in declared_by(declarer, past)
+        for by, against in played.deal.doubles
+    )
+    return max(0, min(DOUBLES_OWED, rules.deals_each) - made)

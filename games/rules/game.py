@@ -1,0 +1,116 @@
+"""The contract that each game fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from games.rules.free_scores import FreeScores
+from games.rules.outcome import Problem, Settlement, refuse_any
+from games.rules.table import Table
+
+Json = dict[str, Any]
+Rules = TypeVar("Rules")
+Deal = TypeVar("Deal")
+Deal_co = TypeVar("Deal_co", covariant=True)
+
+
+class Played(Protocol[Deal_co]):
+    """A deal in a session, with the player indexes of its dealer and of its seats."""
+
+    @property
+    def dealer(self) -> int: ...
+    @property
+    def lineup(self) -> Sequence[int]: ...
+    @property
+    def deal(self) -> Deal_co: ...
+
+
+class Game(ABC, Generic[Rules, Deal]):
+    """In every method, `past` holds the deals that took a turn: no rows of free scores."""
+
+    key: ClassVar[str]
+    sizes: ClassVar[range]  # how many can play a deal
+    usual_size: ClassVar[int]
+    most_sitting_out: ClassVar[int] = 0
+    standard_rules: Rules
+
+    @abstractmethod
+    def deal_type(self, facts: Json) -> type[Deal]: ...
+
+    @abstractmethod
+    def check_rules(self, rules: Rules) -> Iterator[Problem]: ...
+
+    @abstractmethod
+    def score(self, deal: Deal, rules: Rules, players: int) -> Settlement: ...
+
+    @abstractmethod
+    def presets(self, players: int) -> dict[str, Json]:
+        """Named changes to the standard rules. The first is what this many players start with."""
+
+    def settle(self, deal: Deal | FreeScores, rules: Rules, players: int) -> Settlement:
+        if isinstance(deal, FreeScores):
+            return deal.settle(players)
+        refuse_any(self.check_size("", players))
+        return self.score(deal, rules, players)
+
+    def check_size(self, field: str, players: int) -> Iterator[Problem]:
+        if players not in self.sizes:
+            yield Problem("player_count", field, {"low": self.sizes[0], "high": self.sizes[-1]})
+
+    @property
+    def most_seated(self) -> int:
+        return self.sizes[-1] + self.most_sitting_out
+
+    def check_table(self, rules: Rules, table: Table) -> Iterator[Problem]:
+        seated = len(table.seating)
+        if not self.sizes[0] <= seated <= self.most_seated:
+            limits = {"low": self.sizes[0], "high": self.most_seated}
+            yield Problem("player_count", "players", limits)
+        elif table.playing > seated or (table.has_sitters_out and not self.most_sitting_out):
+            yield Problem("playing_count", "playing", {"playing": table.playing, "seated": seated})
+        else:
+            yield from self.check_size("playing", table.playing)
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return False
+
+    def completed(self, facts: Json, dealer_seat: int) -> Json:
+        """The facts with whatever follows from the dealer written in."""
+        return facts
+
+    def is_passed(self, deal: Deal) -> bool:
+        return False
+
+    def length(self, rules: Rules, table: Table) -> int | None:
+        """How many deals a game lasts, where the rules say."""
+        return None
+
+    def dealers(
+        self, rules: Rules, table: Table, past: Sequence[Played[Deal]], chosen: int | None
+    ) -> Iterator[int]:
+        """The coming dealers, from `chosen` if there is one. Ends when the game does."""
+        if chosen is not None:
+            dealer = chosen
+        elif not past:
+            dealer = table.seating[0]
+        elif self.deals_again(table, past[-1]):
+            dealer = past[-1].dealer
+        else:
+            dealer = table.after(past[-1].dealer)
+        while True:
+            yield dealer
+            dealer = table.after(dealer)
+
+    def deals_again(self, table: Table, last: Played[Deal]) -> bool:
+        """A dealer who sits out deals again after a passed deal."""
+        return table.has_sitters_out and last.dealer in table.seating and self.is_passed(last.deal)
+
+    def session_warnings(
+        self,
+        played: Played[Deal],
+        rules: Rules,
+        earlier: Sequence[Played[Deal]],
+        later: Sequence[Played[Deal]],
+    ) -> Iterator[Problem]:
+        """Warnings that depend on the session's other deals."""
+        return iter(())

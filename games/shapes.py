@@ -1,0 +1,81 @@
+"""Reads JSON into frozen dataclasses, strictly, and writes house rules out in full."""
+
+import json
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from games.rules import GAMES, AnyGame
+from games.rules.free_scores import FreeScores
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any, within
+
+T = TypeVar("T")
+
+MOST_PROBLEMS = 20
+_CODES = {
+    "missing": "required",
+    "missing_argument": "required",
+    "unexpected_keyword_argument": "unknown_key",
+    "extra_forbidden": "unknown_key",
+    "literal_error": "unknown_choice",
+}
+
+
+def read(shape: type[T], data: object) -> T:
+    try:
+        # Through JSON text, where strict mode takes an object for a dataclass.
+        value: T = _adapter(shape).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise Refused(*map(_problem, error.errors()[:MOST_PROBLEMS])) from None
+    return value
+
+
+def read_game(key: object) -> AnyGame:
+    if not isinstance(key, str) or key not in GAMES:
+        raise Refused(Problem("unknown_choice", "game", {"expected": ", ".join(GAMES)}))
+    return GAMES[key]
+
+
+def read_deal(game: AnyGame, facts: Json) -> Any:
+    return read(FreeScores if "manual" in facts else game.deal_type(facts), facts)
+
+
+def read_rules(game: AnyGame, changes: Json | None = None) -> Any:
+    """The standard rules with `changes` merged in."""
+    with within("rules"):
+        standard = game.standard_rules
+        rules = read(type(standard), merged(written_out(standard), changes or {}))
+        refuse_any(game.check_rules(rules))
+    return rules
+
+
+def written_out(rules: object) -> Json:
+    full: Json = _adapter(type(rules)).dump_python(rules, mode="json")  # type: ignore[arg-type]
+    return full
+
+
+def merged(base: Json, changes: Json) -> Json:
+    """A nested object changes only the keys that it names; anything else replaces."""
+    return base | {
+        key: merged(base[key], value)
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+        else value
+        for key, value in changes.items()
+    }
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _problem(error: ErrorDetails) -> Problem:
+    field = ".".join(str(step) for step in error["loc"] if step != "[key]")
+    code = _CODES.get(error["type"], "wrong_type")
+    if code == "unknown_choice":
+        expected = str(error["ctx"]["expected"]).replace("'", "").replace(" or ", ", ")
+        return Problem(code, field, {"expected": expected})
+    return Problem(code, field)
