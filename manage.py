@@ -7,7 +7,9 @@ import sys
 from django.core.management import execute_from_command_line
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.settings")
-    if "runserver" in sys.argv:
+    command = sys.argv[1:2]
+    settings = "tests.settings" if command == ["test"] else "scorekeeper.settings"
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", settings)
+    if command == ["runserver"]:
         os.environ.setdefault("SCOREKEEPER_DEBUG", "true")
     execute_from_command_line(sys.argv)

@@ -5,8 +5,10 @@ from typing import Any
 
 import environ
 from csp.constants import NONE, SELF
-from django.core.management.utils import get_random_secret_key
+from django.http.request import split_domain_port
 from platformdirs import user_data_path
+
+from scorekeeper import environment
 
 env = environ.Env()
 
@@ -14,17 +16,27 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-DATA_DIR = Path(env.str("SCOREKEEPER_DATA_DIR", "") or user_data_path("scorekeeper"))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-_key_file = DATA_DIR / "secret-key"
-if not _key_file.exists():
-    _key_file.write_text(get_random_secret_key())
-SECRET_KEY = _key_file.read_text()
+_data_dir = env.str("SCOREKEEPER_DATA_DIR", "") or user_data_path("scorekeeper", appauthor=False)
+DATA_DIR = Path(_data_dir).expanduser().absolute()
+SECRET_KEY = environment.prepare_data_folder(DATA_DIR)
 
 DEBUG = env.bool("SCOREKEEPER_DEBUG", False)
-PUBLIC_URL: str = env.str("SCOREKEEPER_PUBLIC_URL", "").rstrip("/")
-CREATE_RATE: str = env.str("SCOREKEEPER_CREATE_RATE", "120/h")
-ALLOWED_HOSTS = ["*"]
+PUBLIC_URL = environment.public_origin(env.str("SCOREKEEPER_PUBLIC_URL", ""))
+CREATE_RATE: str = env.str("SCOREKEEPER_CREATE_RATE", "") or "120/h"
+
+# On a home network the machine goes by whatever address the router gave it today.
+ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.partition("://")[2])[0] if PUBLIC_URL else "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+else:
+    # Over plain HTTP browsers ignore this header, with an error in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
@@ -72,32 +84,39 @@ TEMPLATES = [
     }
 ]
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "scorekeeper.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256"
-            ),
-        },
-    }
-}
+DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
-TIME_ZONE = env.str("SCOREKEEPER_TIME_ZONE", "Europe/Paris")
+TIME_ZONE = environment.time_zone(env.str("SCOREKEEPER_TIME_ZONE", "") or "Europe/Paris")
 USE_TZ = True
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "scorekeeper.static_files.Storage"}}
+
+# Everything goes through the one handler that hides secret links.
+LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {
+            "class": "scorekeeper.logs.SecretHidingFormatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # A refused deal or an old link is the player's business, not the host's.
+        "django.request": {"level": "ERROR"},
+        "django.server": {"handlers": [], "propagate": True},
+    },
+}
 
 # "no-referrer" would hide secret links too, but it breaks Django's CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"

@@ -1,0 +1,47 @@
+# docs/development.md describes each target. ARGS goes to the command: make run ARGS="--port 8080"
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+CATALOGUE := games/locale/fr/LC_MESSAGES/django
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: run test test-postgres lint messages
+
+run: $(VENV)/installed
+	@exec $(BIN)/scorekeeper $(ARGS)
+
+test: $(VENV)/installed-dev
+	$(PYTEST) $(ARGS)
+
+test-postgres: $(VENV)/installed-dev
+	$(BIN)/python -m tests.hosting.postgres $(PYTEST) --ignore tests/browser $(ARGS)
+
+# The checks load the settings, which would otherwise make and read the real data folder.
+lint messages: export SCOREKEEPER_DATA_DIR := $(CURDIR)/$(VENV)/data
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	$(BIN)/python manage.py makemigrations --check --dry-run
+	bash .ci/check-translations "$(CURDIR)/$(BIN)/python"
+
+messages: $(VENV)/installed
+	$(BIN)/python manage.py makemessages --locale fr --no-location --no-obsolete --ignore tests
+	msgcat --sort-output --no-wrap --output-file $(CATALOGUE).po $(CATALOGUE).po
+	msgfmt --check-format --statistics --output-file $(CATALOGUE).mo $(CATALOGUE).po
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Scorekeeper needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing Scorekeeper in $(VENV)"
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
+	@echo "Installing Scorekeeper and its development tools in $(VENV)"
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,postgres]'
+	@touch $@ $(VENV)/installed

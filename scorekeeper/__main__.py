@@ -1,0 +1,4 @@
+from scorekeeper.command import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""Static files under hashed names, compressed once, for phones to keep for ever."""
+
+import hashlib
+from importlib.metadata import version
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx also ships htmx 4, which no page loads and which is slow to compress.
+UNUSED = ["*-4.js", "*-4.min.js"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    # One pass for each level of modules that import modules.
+    max_post_process_passes = 20
+
+
+def collect() -> None:
+    """Rebuild the collected files if their sources have changed since the last start."""
+    stamp = Path(settings.STATIC_ROOT) / "fingerprint"
+    fingerprint = _fingerprint()
+    if stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    stamp.unlink(missing_ok=True)
+    call_command("collectstatic", interactive=False, clear=True, ignore=UNUSED, verbosity=0)
+    stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    # By content: collectstatic trusts file dates, which installers do not keep in order.
+    digest = hashlib.sha256(f"{version('django')} {version('whitenoise')}".encode())
+    sources = [found for finder in get_finders() for found in finder.list(UNUSED)]
+    for name, storage in sorted(sources, key=lambda source: source[0]):
+        digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()
