@@ -4,7 +4,6 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
 import django
@@ -13,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from scorekeeper import backups, database, server
+from scorekeeper import __version__, backups, database, server
 
 
 def main() -> None:
@@ -94,7 +93,7 @@ def _parser() -> ArgumentParser:
         "SCOREKEEPER_TIME_ZONE and DATABASE_URL. See docs/hosting.md.",
     )
     parser.set_defaults(run=_serve)
-    parser.add_argument("--version", action="version", version=version("scorekeeper"))
+    parser.add_argument("--version", action="version", version=__version__)
     parser.add_argument(
         "--host", help="address to listen on (default: all, or 127.0.0.1 with a public URL)"
     )

@@ -1,5 +1,6 @@
 """Turns what the host has set into settings. Each refusal is one line that names the fix."""
 
+import re
 import secrets
 from importlib.util import find_spec
 from pathlib import Path
@@ -59,6 +60,16 @@ def public_origin(url: str) -> str:
         raise refusal
     origin = f"{parts.scheme}://[{host}]" if ":" in host else f"{parts.scheme}://{host}"
     return origin if port in (None, default_port) else f"{origin}:{port}"
+
+
+def rate(text: str) -> str:
+    spelling = "".join(text.lower().split())
+    if not re.fullmatch("[0-9]{1,9}/[smhd]", spelling):
+        raise ImproperlyConfigured(
+            f"SCOREKEEPER_CREATE_RATE cannot be {text!r}. "
+            "Give a number and a period (s, m, h or d), such as 120/h."
+        )
+    return spelling
 
 
 def time_zone(name: str) -> str:

@@ -22,7 +22,7 @@ SECRET_KEY = environment.prepare_data_folder(DATA_DIR)
 
 DEBUG = env.bool("SCOREKEEPER_DEBUG", False)
 PUBLIC_URL = environment.public_origin(env.str("SCOREKEEPER_PUBLIC_URL", ""))
-CREATE_RATE: str = env.str("SCOREKEEPER_CREATE_RATE", "") or "120/h"
+CREATE_RATE = environment.rate(env.str("SCOREKEEPER_CREATE_RATE", "") or "120/h")
 
 # On a home network the machine goes by whatever address the router gave it today.
 ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.partition("://")[2])[0] if PUBLIC_URL else "*"]
@@ -89,6 +89,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]
+LOCALE_PATHS = [PACKAGE_DIR.parent / "games" / "locale"]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
 TIME_ZONE = environment.time_zone(env.str("SCOREKEEPER_TIME_ZONE", "") or "Europe/Paris")
 USE_TZ = True
