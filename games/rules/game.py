@@ -106,11 +106,7 @@ class Game(ABC, Generic[Rules, Deal]):
         return table.has_sitters_out and last.dealer in table.seating and self.is_passed(last.deal)
 
     def session_warnings(
-        self,
-        played: Played[Deal],
-        rules: Rules,
-        earlier: Sequence[Played[Deal]],
-        later: Sequence[Played[Deal]],
+        self, played: Played[Deal], rules: Rules, others: Sequence[Played[Deal]]
     ) -> Iterator[Problem]:
         """Warnings that depend on the session's other deals."""
         return iter(())

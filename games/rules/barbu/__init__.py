@@ -51,10 +51,10 @@ class Barbu(Game[BarbuRules, BarbuDeal]):
         return turns.declarers(rules, table, past, chosen)
 
     def session_warnings(
-        self, played: Played[BarbuDeal], rules: BarbuRules, earlier: turns.Past, later: turns.Past
+        self, played: Played[BarbuDeal], rules: BarbuRules, others: turns.Past
     ) -> Iterator[Problem]:
         deal, declarer = played.deal, turns.declarer_of(played)
-        others = turns.declared_by(declarer, [*earlier, *later])
+        others = turns.declared_by(declarer, others)
         if any(other.deal.contract == deal.contract for other in others):
             yield Problem("contract_played", "contract", {"seat": deal.declarer})
         if not rules.doubling:

@@ -25,7 +25,9 @@ def score(
 
 def _shares(deal: TarotDeal, players: int) -> list[int]:
     """Each defender pays one share, a partner receives one, and the taker has the rest."""
-    shares = [0 if seat == deal.taker else 1 if seat == deal.ally else -1 for seat in range(players)]
+    shares = [
+        0 if seat == deal.taker else 1 if seat == deal.ally else -1 for seat in range(players)
+    ]
     shares[deal.taker] = -sum(shares)
     return shares
 

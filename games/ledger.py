@@ -1,0 +1,255 @@
+"""One session as it stands: its players, deals, totals and coming turns, each loaded once."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, cast
+from uuid import UUID
+
+from django.db import connection
+from django.utils.functional import SimpleLazyObject
+
+from games import shapes
+from games.models import Participant, Session
+from games.rules import GAMES, AnyGame
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, Settlement, within
+from games.rules.table import Table, ranks
+
+# One statement, so that a deal and its scores come from one moment while others write.
+_DEALS = """
+    SELECT d.id, CAST(d.uuid AS TEXT), d.version, d.removed, d.dealer,
+        CAST(d.lineup AS TEXT), CAST(d.facts AS TEXT), d.note,
+        (SELECT {join}('"' || p."index" || '":' || s.points, ',')
+         FROM games_score s JOIN games_participant p ON p.id = s.participant_id
+         WHERE s.deal_id = d.id)
+    FROM games_deal d WHERE d.session_id = %s ORDER BY d.place
+"""
+
+
+@dataclass
+class Draft:
+    """The content of a deal, stored or not. `dealer` and `lineup` are player indexes."""
+
+    game: AnyGame
+    dealer: int
+    lineup: list[int]
+    facts: Json
+    note: str = ""
+
+    @cached_property
+    def deal(self) -> Any:
+        return shapes.read_deal(self.game, self.facts)
+
+    @property
+    def is_free(self) -> bool:
+        return "manual" in self.facts
+
+
+@dataclass(kw_only=True)
+class Entry(Draft):
+    """A stored deal. A removed one has the number that it would take back, and no scores."""
+
+    pk: int
+    id: UUID
+    number: int
+    version: int
+    scores: list[int]  # by seat
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Turn:
+    number: int
+    dealer: int
+    lineup: list[int]
+
+
+@dataclass(frozen=True)
+class Standing:
+    index: int
+    name: str
+    total: int
+    rank: int
+    seated: bool
+
+
+class Ledger:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.game = GAMES[session.game]
+
+    @cached_property
+    def rules(self) -> Any:
+        return shapes.read(type(self.game.standard_rules), self.session.rules)
+
+    @property
+    def table(self) -> Table:
+        return Table(tuple(self.session.seating), self.session.playing)
+
+    @cached_property
+    def _participants(self) -> list[tuple[int, str]]:
+        rows = Participant.objects.filter(session=self.session).order_by("index")
+        return list(rows.values_list("pk", "player__name"))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [name for _, name in self._participants]
+
+    @cached_property
+    def participant_ids(self) -> list[int]:
+        return [pk for pk, _ in self._participants]
+
+    def names_of(self, lineup: Sequence[int]) -> list[str]:
+        return [self.names[player] for player in lineup]
+
+    @cached_property
+    def all_entries(self) -> list[Entry]:
+        """Oldest first, removed ones included."""
+        entries, number = [], 1
+        for pk, uuid, version, removed, dealer, lineup, facts, note, points in self._deal_rows():
+            seats = json.loads(lineup)
+            entries.append(
+                Entry(
+                    self.game,
+                    dealer,
+                    seats,
+                    json.loads(facts),
+                    note,
+                    pk=pk,
+                    id=UUID(uuid),
+                    number=number,
+                    version=version,
+                    scores=[] if removed else _by_seat(points, seats),
+                    removed=removed,
+                )
+            )
+            number += not removed
+        return entries
+
+    def _deal_rows(self) -> list[tuple[Any, ...]]:
+        with connection.cursor() as cursor:
+            join = "group_concat" if connection.vendor == "sqlite" else "string_agg"
+            cursor.execute(_DEALS.format(join=join), [self.session.pk])
+            return list(cursor.fetchall())
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [entry for entry in self.all_entries if not entry.removed]
+
+    @cached_property
+    def past(self) -> list[Entry]:
+        """The deals that took a turn."""
+        return [entry for entry in self.entries if not entry.is_free]
+
+    def find(self, deal_id: UUID) -> Entry | None:
+        return next((entry for entry in self.all_entries if entry.id == deal_id), None)
+
+    @cached_property
+    def running_totals(self) -> list[list[int]]:
+        """Every player's total at the start and after each deal."""
+        history = [[0] * len(self.names)]
+        for entry in self.entries:
+            totals = history[-1].copy()
+            for player, score in zip(entry.lineup, entry.scores, strict=True):
+                totals[player] += score
+            history.append(totals)
+        return history
+
+    @property
+    def totals(self) -> list[int]:
+        return self.running_totals[-1]
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """By player index."""
+        places = ranks(self.totals, self.game.lowest_wins(self.rules))
+        return [
+            Standing(index, name, self.totals[index], places[index], index in self.session.seating)
+            for index, name in enumerate(self.names)
+        ]
+
+    @property
+    def ranking(self) -> list[Standing]:
+        return sorted(self.standings, key=lambda standing: standing.rank)
+
+    @property
+    def columns(self) -> list[Standing]:
+        """Those at the table in order of play, then those who have left."""
+        seated = [self.standings[player] for player in self.session.seating]
+        return seated + [standing for standing in self.standings if not standing.seated]
+
+    def turns(self, most: int) -> list[Turn]:
+        """The coming deals; fewer than `most` where the rules end the game."""
+        session, table = self.session, self.table
+        holds = session.chosen_after == (self.past[-1].pk if self.past else 0)
+        chosen = session.chosen_dealer if holds and session.chosen_dealer in table.seating else None
+        dealers = islice(self.game.dealers(self.rules, table, self.past, chosen), most)
+        return [self._turn(n, dealer) for n, dealer in enumerate(dealers, len(self.entries) + 1)]
+
+    @cached_property
+    def next_turn(self) -> Turn:
+        return next(iter(self.turns(1)), None) or self.turn_at(len(self.entries) + 1)
+
+    def turn_at(self, number: int) -> Turn:
+        """The likely turn of a deal inserted at this number."""
+        earlier = [entry for entry in self.past if entry.number < number]
+        following = self.table.after(earlier[-1].dealer) if earlier else self.session.seating[0]
+        dealers = self.game.dealers(self.rules, self.table, earlier, None)
+        return self._turn(number, next(dealers, following))
+
+    def _turn(self, number: int, dealer: int) -> Turn:
+        return Turn(number, dealer, list(self.table.lineup(dealer)))
+
+    @cached_property
+    def deals_left(self) -> int | None:
+        """Before the end that the rules or the table have set, if there is one."""
+        session, game, left = self.session, self.game, []
+        if length := game.length(self.rules, self.table):
+            left.append(len(self.turns(length)))
+        if session.end_deals:
+            left.append(session.end_deals - sum(not game.is_passed(e.deal) for e in self.past))
+        if session.end_rounds:
+            dealt = sum(not game.deals_again(self.table, entry) for entry in self.past)
+            left.append(session.end_rounds * len(session.seating) - dealt)
+        return max(0, min(left)) if left else None
+
+    @property
+    def is_complete(self) -> bool:
+        return self.deals_left == 0
+
+    def draft(self, facts: Json, dealer: int, lineup: Sequence[int], note: str = "") -> Draft:
+        """A deal at this table, with whatever follows from the dealer written into its facts."""
+        players = range(len(self.names))
+        if dealer not in players:
+            raise Refused(Problem("unknown_player", "dealer", {"last": players[-1]}))
+        if any(player not in players for player in lineup):
+            raise Refused(Problem("unknown_player", "lineup", {"last": players[-1]}))
+        if not lineup or len(set(lineup)) < len(lineup):
+            raise Refused(Problem("lineup_invalid", "lineup"))
+        draft = Draft(self.game, dealer, list(lineup), facts, note)
+        if not draft.is_free:
+            if problem := next(self.game.check_size("lineup", len(lineup)), None):
+                raise Refused(problem)
+            seat = lineup.index(dealer) if dealer in lineup else 0
+            draft.facts = self.game.completed(facts, seat)
+        return draft
+
+    def settle(self, draft: Draft, replacing: UUID | None = None) -> Settlement:
+        """Scores a deal, and warns of what it conflicts with in the rest of the session."""
+        with within("deal"):
+            settlement = self.game.settle(draft.deal, self.rules, len(draft.lineup))
+        warnings = list(settlement.warnings)
+        if not draft.is_free:
+            own_id = draft.id if isinstance(draft, Entry) else replacing
+            # Lazy, because most games never look, and a preview then loads no deal.
+            others = SimpleLazyObject(lambda: [entry for entry in self.past if entry.id != own_id])
+            warnings += self.game.session_warnings(draft, self.rules, cast("list[Entry]", others))
+        return replace(settlement, warnings=tuple(warning.under("deal") for warning in warnings))
+
+
+def _by_seat(points: str, lineup: Sequence[int]) -> list[int]:
+    by_player = json.loads(f"{{{points}}}")
+    return [by_player[str(player)] for player in lineup]

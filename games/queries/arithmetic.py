@@ -1,0 +1,57 @@
+"""A deal with its scores explained, for the preview, the sheet and the history."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games import wording
+from games.ledger import Draft, Ledger
+from games.rules import AnyGame
+from games.rules.outcome import Settlement
+from games.wording import problems
+from games.wording.base import Caption
+from games.wording.numbers import tone
+
+
+@dataclass(frozen=True)
+class Explained:
+    game: AnyGame
+    rules: Any
+    deal: Any
+    names: Sequence[str]
+    settlement: Settlement
+    note: str = ""
+
+    @property
+    def caption(self) -> Caption:
+        return wording.caption(self.game, self.deal, self.names)
+
+    @property
+    def details(self) -> str:
+        return wording.details(self.game, self.deal, self.names)
+
+    @property
+    def summary(self) -> list[str]:
+        lines = self.settlement.lines
+        return wording.words_for(self.game).summary(self.settlement) if lines else []
+
+    @property
+    def lines(self) -> list[tuple[str, str, int]]:
+        words = wording.words_for(self.game)
+        return [(ln.code, words.line(ln, self.names), ln.amount) for ln in self.settlement.lines]
+
+    @property
+    def scores(self) -> list[tuple[str, int, str]]:
+        lowest_wins = self.game.lowest_wins(self.rules)
+        pairs = zip(self.names, self.settlement.scores, strict=True)
+        return [(name, score, tone(score, lowest_wins)) for name, score in pairs]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [problems.message(warning, self.names) for warning in self.settlement.warnings]
+
+
+def explain(ledger: Ledger, draft: Draft, settlement: Settlement | None = None) -> Explained:
+    settlement = settlement or ledger.settle(draft)
+    names = ledger.names_of(draft.lineup)
+    return Explained(ledger.game, ledger.rules, draft.deal, names, settlement, draft.note)

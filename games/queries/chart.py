@@ -1,0 +1,78 @@
+"""The geometry of a line chart with names at the ends of the lines. chart.html draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.text import Truncator
+
+from games.ledger import Ledger
+
+WIDTH, PLOT_WIDTH, MARGIN, LABEL_HEIGHT = 360, 278, 8, 13
+MOST_POINTS = 60  # more than a phone can tell apart
+NAME_LENGTH = 11
+COLOURS = 8
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: str
+    colour: int
+    points: list[tuple[int, int]]
+    label_y: int
+
+    @property
+    def path(self) -> str:
+        return " ".join(f"{x},{y}" for x, y in self.points)
+
+
+@dataclass(frozen=True)
+class Chart:
+    curves: list[Curve]
+    height: int
+    baseline_y: int
+    width: int = WIDTH
+    plot_right: int = MARGIN + PLOT_WIDTH
+    label_x: int = MARGIN + PLOT_WIDTH + 5
+
+
+def totals_chart(ledger: Ledger, height: int = 120) -> Chart | None:
+    if not ledger.entries:
+        return None
+    return line_chart(ledger.names, list(zip(*ledger.running_totals, strict=True)), height=height)
+
+
+def line_chart(
+    names: Sequence[str], series: Sequence[Sequence[float]], baseline: float = 0, height: int = 120
+) -> Chart:
+    """The series have one length, of two values or more."""
+    last = len(series[0]) - 1
+    steps = sorted({round(step * last / MOST_POINTS) for step in range(MOST_POINTS + 1)})
+    shown = [[values[step] for step in steps] for values in series]
+    low, high = min(baseline, *map(min, shown)), max(baseline, *map(max, shown))
+    height = max(height, len(names) * LABEL_HEIGHT + MARGIN)
+    scale = (height - 2 * MARGIN) / (high - low or 1)
+    xs = [MARGIN + round(PLOT_WIDTH * step / last) for step in steps]
+    ys = [[round(MARGIN + (high - value) * scale) for value in values] for values in shown]
+    label_ys = _spread([line[-1] for line in ys], height - MARGIN)
+    curves = [
+        Curve(
+            Truncator(name).chars(NAME_LENGTH),
+            index % COLOURS,
+            list(zip(xs, ys[index], strict=True)),
+            label_ys[index],
+        )
+        for index, name in enumerate(names)
+    ]
+    return Chart(curves, height, round(MARGIN + (high - baseline) * scale))
+
+
+def _spread(wanted: list[int], bottom: int) -> list[int]:
+    """Moves labels apart until none overlaps: down from the top, then back up from the bottom."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    placed, edge = wanted.copy(), -LABEL_HEIGHT
+    for index in order:
+        edge = placed[index] = max(placed[index], edge + LABEL_HEIGHT)
+    edge = bottom + LABEL_HEIGHT
+    for index in reversed(order):
+        edge = placed[index] = min(placed[index], edge - LABEL_HEIGHT)
+    return placed

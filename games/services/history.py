@@ -1,0 +1,28 @@
+"""Going back to how things stood before a change, which is itself a change."""
+
+from collections.abc import Callable
+
+from games.models import Change, Session
+from games.rules.outcome import Problem, Refused
+from games.services import deals, sessions
+from games.services.writing import Conflict, Write, writing
+
+# By subject. Each puts `change.before` back and logs it with the kind "restored", or refuses.
+REVERTS: dict[str, Callable[[Write, Change], None]] = {
+    deals.SUBJECT: deals.revert,
+    sessions.SUBJECT: sessions.revert,
+}
+
+
+def restore(session: Session, revision: int, seen: int) -> None:
+    """Reverts the change of this revision, unless its subject has changed since `seen`."""
+    with writing(session) as write:
+        change = session.changes.filter(revision=revision, subject__in=REVERTS).first()
+        if not change:
+            raise Refused(Problem("unknown_change"))
+        same = session.changes.filter(subject=change.subject, deal=change.deal_id)
+        latest = same.latest("revision")
+        if latest.revision <= seen:
+            REVERTS[change.subject](write, change)
+        elif latest.kind != "restored" or latest.after != change.before:  # else: asked twice
+            raise Conflict(Problem("changed_since"))

@@ -1,0 +1,53 @@
+"""The links that give access, and the browsers that have opened them."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Group, Link, Role, Session, Visit
+
+# Opening a sheet should not cost a write each time.
+VISIT_PRECISION = timedelta(hours=1)
+
+
+def live_link(target: Session | Group, role: Role) -> Link:
+    return target.links.get(role=role, revoked_at=None)
+
+
+def rematch_offered(link: Link) -> Link | None:
+    """The link, in the same role, to the rematch of this link's session."""
+    return link.children.filter(revoked_at=None, session__deleted_at=None).order_by("pk").last()
+
+
+@transaction.atomic
+def replace_link(link: Link) -> Link | None:
+    """Ends a link and those that it led to. None if someone else has just replaced it."""
+    successor = _succeed(link, parent=None)
+    pending = [(link, successor)]
+    while pending:
+        old, new = pending.pop()
+        if new:
+            children = old.children.filter(revoked_at=None)
+            pending += [(child, _succeed(child, parent=new)) for child in children]
+    return successor
+
+
+def _succeed(link: Link, parent: Link | None) -> Link | None:
+    if not Link.objects.filter(pk=link.pk, revoked_at=None).update(revoked_at=timezone.now()):
+        return None
+    return Link.objects.create(
+        role=link.role, session_id=link.session_id, group_id=link.group_id, parent=parent
+    )
+
+
+def note_visit(device: str, link: Link) -> None:
+    now = timezone.now()
+    visits = Visit.objects.filter(device=device, link=link)
+    if not visits.filter(seen_at__gt=now - VISIT_PRECISION).exists():
+        Visit.objects.bulk_create(
+            [Visit(device=device, link=link, seen_at=now)],
+            update_conflicts=True,
+            unique_fields=["device", "link"],
+            update_fields=["seen_at"],
+        )

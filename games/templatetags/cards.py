@@ -1,0 +1,41 @@
+"""Filters and tags that every template has."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.rules import GAMES
+from games.wording import numbers, words_for
+
+register = template.Library()
+
+register.filter(numbers.signed)
+register.filter(numbers.plain)
+register.filter(numbers.tone)
+register.filter(numbers.ordinal)
+
+# Strokes on a 24 × 24 grid.
+ICONS = {
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "up": "M5 15l7-7 7 7",
+    "down": "M5 9l7 7 7-7",
+    "close": "M6 6l12 12M18 6L6 18",
+    "plus": "M12 5v14M5 12h14",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+    "erase": "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+    "cup": "M7 4h10v6a5 5 0 01-10 0zM7 6H4v1a4 4 0 003 4M17 6h3v1a4 4 0 01-3 4M12 15v5M8 20h8",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
+    )
+
+
+@register.filter
+def game_name(key: str) -> str:
+    return str(words_for(GAMES[key]).name)

@@ -1,0 +1,31 @@
+"""Every route, a module for each area."""
+
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter, StringConverter
+
+from games.rules import GAMES
+from games.views import polling
+
+
+class SecretConverter(StringConverter):
+    regex = "[A-Za-z0-9_-]{22}"
+
+
+class GameConverter(StringConverter):
+    regex = "|".join(GAMES)
+
+
+class NumberConverter(IntConverter):
+    regex = "[0-9]{1,9}"  # fits every database's integers
+
+
+register_converter(SecretConverter, "secret")
+register_converter(GameConverter, "game")
+register_converter(NumberConverter, "number")
+
+urlpatterns = [
+    # First, because it is asked for most.
+    path("s/<secret:secret>/poll", polling.poll, name="poll"),
+    path("healthz", polling.healthz, name="healthz"),
+    path("", include("games.urls.sheet")),
+]

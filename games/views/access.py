@@ -1,0 +1,103 @@
+"""The one place that checks links."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+
+from games.ledger import Ledger
+from games.models import Group, Link, Role, Session
+
+View = Callable[..., HttpResponse]
+
+
+class LinkEnded(Http404):
+    """The link was replaced, or what it opens was deleted."""
+
+
+@dataclass
+class SessionAccess:
+    link: Link
+    session: Session
+
+    @property
+    def secret(self) -> str:
+        return self.link.secret
+
+    @property
+    def can_score(self) -> bool:
+        return self.link.role == Role.SCORE
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.session)
+
+    def url(self, name: str = "sheet", *args: object, **query: Any) -> str:
+        return reverse(name, args=[self.secret, *args], query=query)
+
+
+@dataclass
+class GroupAccess:
+    link: Link
+    group: Group
+
+    @property
+    def secret(self) -> str:
+        return self.link.secret
+
+    @property
+    def can_run(self) -> bool:
+        return self.link.role == Role.RUN_GROUP
+
+    def url(self, name: str = "group", *args: object, **query: Any) -> str:
+        return reverse(name, args=[self.secret, *args], query=query)
+
+
+def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> SessionAccess:
+    link = _live(secret, "session__group")
+    if not (session := link.session):
+        raise Http404
+    if session.group.deleted_at or (session.deleted_at and not even_deleted):
+        raise LinkEnded
+    if link.role not in (role, Role.SCORE):
+        raise PermissionDenied
+    return SessionAccess(link, session)
+
+
+def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupAccess:
+    link = _live(secret, "group")
+    if not (group := link.group):
+        raise Http404
+    if group.deleted_at and not even_deleted:
+        raise LinkEnded
+    if link.role not in (role, Role.RUN_GROUP):
+        raise PermissionDenied
+    return GroupAccess(link, group)
+
+
+def _live(secret: str, related: str) -> Link:
+    try:
+        link = Link.objects.select_related(related).get(secret=secret)
+    except Link.DoesNotExist:
+        raise Http404 from None
+    if link.revoked_at:
+        raise LinkEnded
+    return link
+
+
+def needs(role: Role, *, even_deleted: bool = False) -> Callable[[View], View]:
+    """Gives a view, in place of the secret in its address, the access that the link grants."""
+    opener = open_session if role in (Role.VIEW, Role.SCORE) else open_group
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def checked(request: HttpRequest, secret: str, **arguments: Any) -> HttpResponse:
+            return view(request, opener(secret, role, even_deleted=even_deleted), **arguments)
+
+        return checked
+
+    return decorate

@@ -1,0 +1,18 @@
+"""The HTTP status of each kind of refusal."""
+
+from http import HTTPStatus
+
+from games.rules.outcome import Refused
+from games.services.deals import UnknownDeal
+from games.services.rate import TooFast
+from games.services.writing import Conflict
+
+_STATUSES: dict[type[Refused], HTTPStatus] = {
+    Conflict: HTTPStatus.CONFLICT,
+    TooFast: HTTPStatus.TOO_MANY_REQUESTS,
+    UnknownDeal: HTTPStatus.NOT_FOUND,
+}
+
+
+def status_of(refusal: Refused) -> int:
+    return _STATUSES.get(type(refusal), HTTPStatus.UNPROCESSABLE_ENTITY).value

@@ -1,0 +1,73 @@
+"""Refusals and warnings in words. Each game's own are in its module."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from games.rules import GAMES
+from games.rules.outcome import Problem
+from games.wording import words_for
+from games.wording.numbers import plain
+
+MESSAGES = {
+    # Shapes and values
+    "required": _("This is missing."),
+    "unknown_key": _("There is no key named “%(field)s”."),
+    "unknown_choice": _("Choose one of: %(expected)s."),
+    "wrong_type": _("This is not the right type of value."),
+    "wrong_length": _("%(expected)s values are needed here, not %(found)s."),
+    "out_of_range": _("This must be between %(low)s and %(high)s."),
+    "not_a_number": _("This is not a number."),
+    "not_whole": _("This must be a whole number."),
+    "too_many": _("There can be at most %(limit)s."),
+    "too_long": _("This is too long: %(limit)s characters at most."),
+    "unprintable": _("This holds a character that cannot be shown. Type it again."),
+    # The table
+    "name_empty": _("Type a name."),
+    "name_taken": _("There is already a player named %(name)s. Add an initial."),
+    "player_count": _("This game takes %(low)s to %(high)s players."),
+    "playing_count": _("With %(seated)s at the table, this game cannot be played by %(playing)s."),
+    "unknown_seat": _("Nobody plays at this seat: seats go from 0 to %(last)s."),
+    "unknown_player": _("There is no such player: players go from 0 to %(last)s."),
+    "lineup_invalid": _("Say who plays this deal, naming each player once."),
+    "contract_off": _("This contract is not in the table’s rules."),
+    # The session
+    "unknown_deal": _("This deal is not on the sheet."),
+    "unknown_change": _("This change is not in the history, or cannot be undone."),
+    "id_reused": _("This deal has already been saved, with other content."),
+    "number_taken": _("The sheet has changed meanwhile: the next deal is number %(expected)s."),
+    "stale_version": _("Someone has changed this deal meanwhile."),
+    "deal_removed": _("Someone has removed this deal meanwhile."),
+    "changed_since": _("Someone has changed this meanwhile. Check it, then try again."),
+    "session_finished": _("This session is finished. Reopen it to add a deal."),
+    "session_full": _("A session holds at most %(limit)s deals. Start a new one."),
+    "group_full": _("A group holds at most %(limit)s deals."),
+    "too_fast": _("Too much has been created from this address. Try again in %(minutes)s min."),
+    **{code: text for game in GAMES.values() for code, text in words_for(game).problems.items()},
+}
+_SEAT_PARAMS = ("seat", "declarer")
+
+
+def message(problem: Problem, names: Sequence[str] = ()) -> str:
+    """`names` follow the deal's seats; without them, players are named by seat."""
+    params = {key: _shown(key, value, names) for key, value in (problem.params or {}).items()}
+    return str(MESSAGES[problem.code]) % {"field": problem.field, **params}
+
+
+def sentence(problems: Iterable[Problem], names: Sequence[str] = ()) -> str:
+    return " ".join(dict.fromkeys(message(problem, names) for problem in problems))
+
+
+def by_field(problems: Iterable[Problem], names: Sequence[str] = ()) -> dict[str, str]:
+    problems = list(problems)
+    return {
+        field: sentence((problem for problem in problems if problem.field == field), names)
+        for field in {problem.field: None for problem in problems}
+    }
+
+
+def _shown(key: str, value: Any, names: Sequence[str]) -> Any:
+    if key in _SEAT_PARAMS:
+        return names[value] if value < len(names) else _("Seat %(seat)s") % {"seat": value}
+    return plain(value) if isinstance(value, int | float) else value

@@ -1,0 +1,73 @@
+"""Chromium at phone size, on an origin that is not localhost and so not a secure context."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.phone import HOST, PHONE_SIZE
+
+NO_BROWSER = "No Chromium: install your system's, or run `.venv/bin/playwright install chromium`."
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # Playwright keeps an event loop running, which Django mistakes for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        try:
+            chromium = playwright.chromium.launch(executable_path=on_path, args=FLAGS)
+        except Error:
+            if on_path:
+                raise
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def origin(live_server):
+    return f"http://{HOST}:{live_server.thread.port}"
+
+
+@pytest.fixture
+def new_phone(browser, origin):
+    """Opens a page on a phone of its own. Any console error fails the test.
+
+    Pass `failing_requests=True` where the test makes requests fail or be refused.
+    """
+    contexts, errors = [], []
+
+    def open_phone(path=None, *, failing_requests=False, **options):
+        defaults = {"viewport": PHONE_SIZE, "locale": "en-GB", "has_touch": True}
+        context = browser.new_context(**{"base_url": origin, **defaults, **options})
+        contexts.append(context)
+        page = context.new_page()
+
+        def note(message):
+            expected = failing_requests and "Failed to load resource" in message.text
+            if message.type == "error" and not expected:
+                errors.append(message.text)
+
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        if path:
+            page.goto(path)
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert errors == []
