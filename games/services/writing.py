@@ -56,10 +56,14 @@ class Write:
 def writing(session: Session) -> Iterator[Write]:
     """`session` is brought up to date, and stays so unless the write is refused."""
     with transaction.atomic():
-        # Updating the session's row first makes writers take turns, on both databases.
-        Session.objects.filter(pk=session.pk).update(revision=F("revision"))
-        session.refresh_from_db(fields=_COLUMNS)
+        take_turn(session)
         yield Write(session)
+
+
+def take_turn(session: Session) -> None:
+    """Updating the session's row first makes writers take turns, on both databases."""
+    Session.objects.filter(pk=session.pk).update(revision=F("revision"))
+    session.refresh_from_db(fields=_COLUMNS)
 
 
 # Naming them keeps the group that was loaded with the session, unless it has changed.
