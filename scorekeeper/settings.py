@@ -41,7 +41,7 @@ else:
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
     "django.contrib.messages",
-    "django.contrib.staticfiles",
+    "scorekeeper.static_files.Config",
     "django_htmx",
     "template_partials",
     "games",

@@ -5,12 +5,20 @@ from importlib.metadata import version
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# django-htmx also ships htmx 4, which no page loads and which is slow to compress.
-UNUSED = ["*-4.js", "*-4.min.js"]
+
+class Config(StaticFilesConfig):
+    # django-htmx also ships htmx 4 and extensions. No page loads them, they are slow to
+    # compress, and a comment in one of them reads like an import of a missing file.
+    ignore_patterns = [
+        *StaticFilesConfig.ignore_patterns,
+        "django_htmx/ext/*",
+        "django_htmx/*-4.*",
+    ]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -26,14 +34,14 @@ def collect() -> None:
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
     stamp.unlink(missing_ok=True)
-    call_command("collectstatic", interactive=False, clear=True, ignore=UNUSED, verbosity=0)
+    call_command("collectstatic", interactive=False, clear=True, verbosity=0)
     stamp.write_text(fingerprint)
 
 
 def _fingerprint() -> str:
     # By content: collectstatic trusts file dates, which installers do not keep in order.
     digest = hashlib.sha256(f"{version('django')} {version('whitenoise')}".encode())
-    sources = [found for finder in get_finders() for found in finder.list(UNUSED)]
+    sources = [found for finder in get_finders() for found in finder.list(Config.ignore_patterns)]
     for name, storage in sorted(sources, key=lambda source: source[0]):
         digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()
