@@ -28,4 +28,5 @@ urlpatterns = [
     path("s/<secret:secret>/poll", polling.poll, name="poll"),
     path("healthz", polling.healthz, name="healthz"),
     path("", include("games.urls.sheet")),
+    path("", include("games.urls.exchange")),
 ]
