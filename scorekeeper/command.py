@@ -46,7 +46,7 @@ def _serve(options: Namespace) -> None:
 
 def _demo(options: Namespace) -> None:
     database.upgrade()
-    call_command("demo")
+    call_command("demo", port=options.port)
 
 
 def _backup(options: Namespace) -> None:

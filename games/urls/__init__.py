@@ -27,6 +27,7 @@ urlpatterns = [
     # First, because it is asked for most.
     path("s/<secret:secret>/poll", polling.poll, name="poll"),
     path("healthz", polling.healthz, name="healthz"),
+    path("", include("games.urls.groups")),
     path("", include("games.urls.sheet")),
     path("", include("games.urls.exchange")),
 ]

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.urls import reverse
+
+from games.demo.club import add_club
+from games.models import Role
+from games.network import home_address
+from games.services.links import live_link
+
+
+class Command(BaseCommand):
+    help = "Adds a made-up club with a season of each game, and prints its link."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="the port to put in the link")
+
+    def handle(self, *args: Any, port: int, **options: Any) -> None:
+        group = add_club()
+        path = reverse("group", args=[live_link(group, Role.RUN_GROUP).secret])
+        self.stdout.write(f"Added “{group.name}”, with {group.sessions.count()} sessions.")
+        origin = settings.PUBLIC_URL or f"http://localhost:{port}"
+        self.stdout.write(f"While the server runs, open {origin}{path}")
+        if not settings.PUBLIC_URL and (address := home_address()):
+            self.stdout.write(f"On a phone on the same network: http://{address}:{port}{path}")

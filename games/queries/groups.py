@@ -1,0 +1,74 @@
+"""A group's sessions as its home page lists them, in the same few queries however many they are."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Q, Sum
+
+from games.ledger import Ledger
+from games.models import Deal, Group, Participant, Session
+from games.queries import sheet
+from games.rules.table import ranks
+
+SESSIONS_ON_A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    total: int
+    rank: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    session: Session
+    title: str
+    deals: int
+    results: list[Result]  # best first
+
+    @property
+    def winners(self) -> list[str]:
+        if not (self.session.finished_at and self.deals):
+            return []
+        return [result.name for result in self.results if result.rank == 1]
+
+
+@dataclass(frozen=True)
+class Listing:
+    page: "Page[Session]"
+    in_progress: list[Summary]
+    past: list[Summary]
+
+
+def listing(group: Group, page_number: str | None) -> Listing:
+    """Sessions in progress come first, then the latest."""
+    sessions = group.sessions.filter(deleted_at=None).alias(over=Q(finished_at__isnull=False))
+    paginator = Paginator(sessions.order_by("over", "-played_on", "-pk"), SESSIONS_ON_A_PAGE)
+    page = paginator.get_page(page_number)
+    shown = summaries(list(page))
+    return Listing(
+        page,
+        [summary for summary in shown if not summary.session.finished_at],
+        [summary for summary in shown if summary.session.finished_at],
+    )
+
+
+def summaries(sessions: Sequence[Session]) -> list[Summary]:
+    participants = Participant.objects.filter(session__in=sessions).order_by("index")
+    rows = participants.annotate(total=Sum("scores__points", default=0))
+    totals: dict[int, dict[str, int]] = defaultdict(dict)
+    for session_id, name, total in rows.values_list("session", "player__name", "total"):
+        totals[session_id][name] = total
+    played = Deal.objects.filter(session__in=sessions, removed=False)
+    deals = Counter(dict(played.values_list("session").annotate(Count("pk"))))
+    return [_summary(session, deals[session.pk], totals[session.pk]) for session in sessions]
+
+
+def _summary(session: Session, deals: int, totals: dict[str, int]) -> Summary:
+    ledger = Ledger(session)
+    places = ranks(list(totals.values()), ledger.game.lowest_wins(ledger.rules))
+    results = map(Result, totals, totals.values(), places)
+    return Summary(session, sheet.title(ledger), deals, sorted(results, key=lambda r: r.rank))

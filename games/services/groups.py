@@ -1,0 +1,71 @@
+"""Making a group, and changing its settings."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, QuerySet
+from django.utils.crypto import salted_hmac
+
+from games import limits, shapes, text
+from games.models import Group, Link, Role, Session
+from games.rules import AnyGame
+from games.rules.checks import check_range
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.services import links, sessions
+
+
+def found_group(name: str, token: str) -> Link:
+    """A new group's running link. It follows from the form's token, so a double tap makes one."""
+    name = _clean_name(name)
+    digest = salted_hmac("found_group", ascii((token, name)), algorithm="sha256").digest()
+    secret = urlsafe_b64encode(digest[:16]).decode().rstrip("=")
+    try:
+        with transaction.atomic():
+            link = links.live_link(sessions.start_group(name), Role.RUN_GROUP)
+            link.secret = secret
+            link.save()
+            return link
+    except IntegrityError:
+        return Link.objects.get(secret=secret)
+
+
+def change_settings(group: Group, name: str, season_month: int) -> None:
+    """Naming a silent group makes it a real one."""
+    name = _clean_name(name)
+    refuse_any(check_range("season_month", season_month, 1, 12))
+    with changing(group):
+        group.name, group.season_month = name, season_month
+        group.save()
+
+
+def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
+    """For the sessions to come: each session keeps its own rules."""
+    rules = shapes.written_out(shapes.read_rules(game, changes))
+    with changing(group):
+        group.usual_rules[game.key] = rules
+        group.save()
+
+
+@contextmanager
+def changing(*groups: Group) -> Iterator[None]:
+    """One transaction, in which writers to these groups take turns. Brings them up to date."""
+    with transaction.atomic():
+        for group in sorted(groups, key=lambda group: group.pk):
+            if not Group.objects.filter(pk=group.pk).update(name=F("name")):
+                raise Refused(Problem("changed_since"))
+            group.refresh_from_db()
+        yield
+
+
+def refresh_sheets(shown: QuerySet[Session]) -> None:
+    """Makes the phones that show these sessions load them again."""
+    shown.update(revision=F("revision") + 1)
+
+
+def _clean_name(typed: str) -> str:
+    if name := text.clean(typed, "name", limits.TITLE_LENGTH):
+        return name
+    raise Refused(Problem("name_empty", "name"))
