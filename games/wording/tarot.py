@@ -19,7 +19,7 @@ SIDES = {"attack": _("Attack"), "defence": _("Defence")}
 POIGNEES = {"simple": _("Simple"), "double": _("Double"), "triple": _("Triple")}
 PASSED = {"all_passed": _("All passed"), "petit_sec": _("Petit sec")}
 
-_POIGNEE_LINES = {
+POIGNEE_LINES = {
     "simple": _("Simple poignée"),
     "double": _("Double poignée"),
     "triple": _("Triple poignée"),
@@ -28,7 +28,7 @@ _PETIT_LINES = {
     "attack": _("Petit au bout for the attack"),
     "defence": _("Petit au bout for the defence"),
 }
-_CHELEM_LINES = {
+CHELEM_LINES = {
     "chelem_announced": _("Chelem announced and made"),
     "chelem_made": _("Chelem made, not announced"),
     "chelem_failed": _("Chelem announced, not made"),
@@ -91,7 +91,7 @@ class Words(GameWords):
                     f"{_PETIT_LINES[params['side']]} · {params['value']} × {params['multiplier']}"
                 )
             case "poignee":
-                return str(_POIGNEE_LINES[params["size"]])
+                return str(POIGNEE_LINES[params["size"]])
             case "share":
                 text = gettext("One share (the taker has %(shares)s)")
                 return text % {"shares": params["taker_shares"]}
@@ -99,7 +99,7 @@ class Words(GameWords):
                 text = gettext("%(name)s, misère: %(each)s from each")
                 return text % {"name": names[params["seat"]], "each": params["each"]}
             case _:
-                return str(_CHELEM_LINES[line.code])
+                return str(CHELEM_LINES[line.code])
 
     def summary(self, settlement: Settlement) -> list[str]:
         if not settlement.lines:

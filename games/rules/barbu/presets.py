@@ -10,7 +10,7 @@ DOMINO_VALUES = {
     6: [45, 20, 10, 5, -5, -10],
     7: [45, 20, 10, 5, 0, -5, -10],
 }
-CLUB_CONTRACTS = ["no_tricks", "no_hearts", "no_queens", "barbu", "last_two", "trumps", "domino"]
+CLUB_CONTRACTS = ["no_tricks", "no_hearts", "no_queens", "barbu", "last_two", "domino", "trumps"]
 SUITS = 4
 
 

@@ -8,6 +8,7 @@ from games.rules.tarot import doubts, refusals, scoring
 from games.rules.tarot.deal import PassedDeal, TarotDeal, TarotRules
 
 POUSSE_MULTIPLIERS = {"prise": 1, "pousse": 2, "garde": 4, "garde_sans": 8, "garde_contre": 12}
+USUAL_MISERE = 10
 
 
 class Tarot(Game[TarotRules, TarotDeal | PassedDeal]):
@@ -35,7 +36,7 @@ class Tarot(Game[TarotRules, TarotDeal | PassedDeal]):
             contract: {"base": 25, "multiplier": multiplier}
             for contract, multiplier in POUSSE_MULTIPLIERS.items()
         }
-        return {"fft": {}, "fft_misere_pousse": {"contracts": contracts, "misere": 10}}
+        return {"fft": {}, "fft_misere_pousse": {"contracts": contracts, "misere": USUAL_MISERE}}
 
     def is_passed(self, deal: TarotDeal | PassedDeal) -> bool:
         return isinstance(deal, PassedDeal)

@@ -96,3 +96,8 @@ class TarotRules(Shape):
     chelem: ChelemValues = field(default_factory=ChelemValues)
     misere: int = 0
     rounding: int = 0
+
+    @property
+    def offered(self) -> list[tuple[Contract, ContractValue]]:
+        """The contracts in order of bidding, which stored JSON does not keep."""
+        return [(name, self.contracts[name]) for name in CONTRACTS if name in self.contracts]
