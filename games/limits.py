@@ -1,4 +1,8 @@
-"""The limits on what people can store. docs/limits.md states them."""
+"""The limits on what people can store and send. docs/limits.md states them."""
+
+BODY_BYTES = 64 * 1024
+JSON_DEPTH = 16
+IMPORT_BYTES = 25 * 1024 * 1024
 
 NAME_LENGTH = 30
 TITLE_LENGTH = 80

@@ -1,12 +1,14 @@
 """Reads JSON into frozen dataclasses, strictly, and writes house rules out in full."""
 
+import codecs
 import json
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, from_json
 
+from games import limits
 from games.rules import GAMES, AnyGame
 from games.rules.free_scores import FreeScores
 from games.rules.game import Json
@@ -22,6 +24,37 @@ _CODES = {
     "extra_forbidden": "unknown_key",
     "literal_error": "unknown_choice",
 }
+
+
+class BadJson(Refused):
+    """Not JSON, or nested too deeply to be looked at."""
+
+
+def parse_json(content: bytes) -> object:
+    """Refuses NaN and lone surrogates, which the standard library's parser lets in."""
+    too_deep = BadJson(Problem("too_deep", params={"limit": limits.JSON_DEPTH}))
+    try:
+        data = from_json(content.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+    except ValueError as error:
+        if str(error).startswith("recursion limit"):
+            raise too_deep from None
+        raise BadJson(Problem("not_json", params={"cause": str(error)})) from None
+    if _deeper_than(limits.JSON_DEPTH, data):
+        raise too_deep
+    return data
+
+
+def _deeper_than(depth: int, data: object) -> bool:
+    level = [data]
+    for _ in range(depth):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    return bool(level)
 
 
 def read(shape: type[T], data: object) -> T:

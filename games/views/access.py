@@ -15,6 +15,10 @@ from games.models import Group, Link, Role, Session
 View = Callable[..., HttpResponse]
 
 
+class UnknownLink(Http404):
+    """No link of this kind has this secret."""
+
+
 class LinkEnded(Http404):
     """The link was replaced, or what it opens was deleted."""
 
@@ -60,7 +64,7 @@ class GroupAccess:
 def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> SessionAccess:
     link = _live(secret, "session__group")
     if not (session := link.session):
-        raise Http404
+        raise UnknownLink
     if session.group.deleted_at or (session.deleted_at and not even_deleted):
         raise LinkEnded
     if link.role not in (role, Role.SCORE):
@@ -71,7 +75,7 @@ def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> Sess
 def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupAccess:
     link = _live(secret, "group")
     if not (group := link.group):
-        raise Http404
+        raise UnknownLink
     if group.deleted_at and not even_deleted:
         raise LinkEnded
     if link.role not in (role, Role.RUN_GROUP):
@@ -83,7 +87,7 @@ def _live(secret: str, related: str) -> Link:
     try:
         link = Link.objects.select_related(related).get(secret=secret)
     except Link.DoesNotExist:
-        raise Http404 from None
+        raise UnknownLink from None
     if link.revoked_at:
         raise LinkEnded
     return link

@@ -6,8 +6,10 @@ from games.rules.outcome import Refused
 from games.services.deals import UnknownDeal
 from games.services.rate import TooFast
 from games.services.writing import Conflict
+from games.shapes import BadJson
 
 _STATUSES: dict[type[Refused], HTTPStatus] = {
+    BadJson: HTTPStatus.BAD_REQUEST,
     Conflict: HTTPStatus.CONFLICT,
     TooFast: HTTPStatus.TOO_MANY_REQUESTS,
     UnknownDeal: HTTPStatus.NOT_FOUND,

@@ -1,0 +1,93 @@
+"""What every endpoint shares: JSON in, JSON out, and a reply for each refusal."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
+
+from games import shapes
+from games.exchange.document import deal_document
+from games.models import Role, Session
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused
+from games.services import links
+from games.services.writing import Conflict
+from games.views.access import View
+from games.wording.problems import message
+
+T = TypeVar("T")
+
+# A club's own site may call the API from its pages. No cookie counts here, so any origin is safe.
+CROSS_ORIGIN_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": "ETag, Retry-After, Content-Disposition",
+}
+
+
+def is_api(request: HttpRequest) -> bool:
+    return request.path_info == "/api" or request.path_info.startswith("/api/")
+
+
+def endpoint(**views: View) -> View:
+    """One address, with a view for each method. A view refuses by raising `Refused`."""
+    if "GET" in views:
+        views["HEAD"] = views["GET"]
+
+    @csrf_exempt
+    def dispatch(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if view := views.get(request.method or ""):
+            return view(request, **arguments)
+        if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
+            return _preflight(views)
+        return HttpResponseNotAllowed(views)
+
+    return dispatch
+
+
+def _preflight(methods: Iterable[str]) -> HttpResponse:
+    headers = {
+        "Access-Control-Allow-Methods": ", ".join(methods),
+        "Access-Control-Allow-Headers": "Content-Type, If-None-Match",
+        "Access-Control-Max-Age": "7200",
+    }
+    return HttpResponse(status=204, headers=headers)
+
+
+def read_body(request: HttpRequest, shape: type[T]) -> T:
+    return shapes.read(shape, shapes.parse_json(request.body))
+
+
+def reply(document: Json, status: int = 200) -> JsonResponse:
+    return JsonResponse(document, status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def problem_documents(problems: Iterable[Problem], names: Sequence[str] = ()) -> list[Json]:
+    return [
+        {"code": problem.code, "field": problem.field, "message": message(problem, names)}
+        for problem in problems
+    ]
+
+
+def refusal_reply(refusal: Refused, status: int) -> JsonResponse:
+    document: Json = {"errors": problem_documents(refusal.problems)}
+    if isinstance(refusal, Conflict) and refusal.entry:
+        document["deal"] = deal_document(refusal.entry)
+    return reply(document, status)
+
+
+def created_reply(request: HttpRequest, session: Session) -> JsonResponse:
+    """The links to a session that this request has made."""
+    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    scoring, viewing = (links.live_link(session, role).secret for role in (Role.SCORE, Role.VIEW))
+    urls = {
+        "url": origin + reverse("sheet", args=[scoring]),
+        "view_url": origin + reverse("sheet", args=[viewing]),
+        "api_url": origin + reverse("api_session", args=[scoring]),
+        "view_api_url": origin + reverse("api_session", args=[viewing]),
+    }
+    response = reply(urls, 201)
+    response["Location"] = urls["api_url"]
+    return response

@@ -1,0 +1,75 @@
+"""What holds for every route: limits on the body, worded refusals, and discreet headers."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.utils.cache import patch_vary_headers
+
+from games import limits
+from games.rules.outcome import Problem, Refused
+from games.views.api.plumbing import CROSS_ORIGIN_HEADERS, is_api
+from games.views.errors import failure, refusal_response
+
+IMPORT_ROUTES = ("import", "group_import", "api_import")
+KILOBYTE, MEGABYTE = 1024, 1024 * 1024
+
+
+class GuardMiddleware:
+    """Goes above the middleware that reads cookies (language) or the body (CSRF)."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Django would decode with any codec that Content-Type names, even "hex".
+        request.encoding = None
+        if api := is_api(request):
+            request.COOKIES = {}
+        response = self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):
+            response = _worded(request, response)
+
+        response.setdefault("X-Robots-Tag", "noindex, nofollow")
+        response.setdefault("Cache-Control", "private, no-cache")
+        if api:
+            for header, value in CROSS_ORIGIN_HEADERS.items():
+                response[header] = value
+        elif response.status_code != 204:
+            patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        """Refuses a body from its stated length, before any of it is read."""
+        if request.method not in ("POST", "PUT", "PATCH"):
+            return None
+        length = request.META.get("CONTENT_LENGTH")
+        # A chunked body would reach the view empty.
+        if "HTTP_TRANSFER_ENCODING" in request.META or (not length and is_api(request)):
+            return failure(request, 411, Problem("length_required"))
+        if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
+            return failure(request, 400, Problem("bad_request"))
+        return _too_large(request, int(length or 0))
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refusal_response(request, error) if isinstance(error, Refused) else None
+
+
+def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
+    route = request.resolver_match.url_name if request.resolver_match else None
+    if route in IMPORT_ROUTES:
+        # A form's other fields travel with its file.
+        most = limits.IMPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
+        problem = Problem("upload_too_large", params={"limit": limits.IMPORT_BYTES // MEGABYTE})
+    else:
+        most = limits.BODY_BYTES
+        problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
+    return failure(request, 413, problem) if length > most else None
+
+
+def _worded(request: HttpRequest, empty: HttpResponseNotAllowed) -> HttpResponse:
+    problem = Problem("method_not_allowed", params={"allowed": empty["Allow"]})
+    response = failure(request, 405, problem)
+    for header, value in empty.items():
+        if header != "Content-Length":
+            response.setdefault(header, value)
+    return response
