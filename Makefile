@@ -29,7 +29,8 @@ lint: $(VENV)/installed-dev
 
 messages: $(VENV)/installed
 	$(BIN)/python manage.py makemessages --locale fr --no-location --no-obsolete --ignore tests
-	msgcat --sort-output --no-wrap --output-file $(CATALOGUE).po $(CATALOGUE).po
+	msgcat --sort-output --no-wrap $(CATALOGUE).po | grep -v '^"POT-Creation-Date' > $(VENV)/sorted.po
+	mv $(VENV)/sorted.po $(CATALOGUE).po
 	msgfmt --check-format --statistics --output-file $(CATALOGUE).mo $(CATALOGUE).po
 
 $(BIN)/pip:
