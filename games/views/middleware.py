@@ -1,6 +1,7 @@
 """What holds for every route: limits on the body, worded refusals, and discreet headers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.cache import patch_vary_headers
@@ -12,6 +13,7 @@ from games.views.errors import failure, refusal_response
 
 IMPORT_ROUTES = ("import", "group_import", "api_import")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
+DISCARDED_MEGABYTES = 100
 
 
 class GuardMiddleware:
@@ -21,8 +23,6 @@ class GuardMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # Django would decode with any codec that Content-Type names, even "hex".
-        request.encoding = None
         if api := is_api(request):
             request.COOKIES = {}
         response = self.get_response(request)
@@ -63,13 +63,31 @@ def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
     else:
         most = limits.BODY_BYTES
         problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
-    return failure(request, 413, problem) if length > most else None
+    return _LingeringResponse(request, failure(request, 413, problem)) if length > most else None
+
+
+class _LingeringResponse(HttpResponse):
+    """Once sent, throws away the rest of the body.
+
+    Hanging up on a client that is still sending would show it a broken connection, not the reason.
+    """
+
+    def __init__(self, request: HttpRequest, reply: HttpResponse) -> None:
+        super().__init__(reply.content, reply["Content-Type"], reply.status_code)
+        self._request = request
+
+    def close(self) -> None:
+        with suppress(OSError):
+            for _ in range(DISCARDED_MEGABYTES):
+                if not self._request.read(MEGABYTE):
+                    break
+        super().close()
 
 
 def _worded(request: HttpRequest, empty: HttpResponseNotAllowed) -> HttpResponse:
     problem = Problem("method_not_allowed", params={"allowed": empty["Allow"]})
     response = failure(request, 405, problem)
     for header, value in empty.items():
-        if header != "Content-Length":
-            response.setdefault(header, value)
+        response.setdefault(header, value)
+    response["Content-Length"] = len(response.content)
     return response
