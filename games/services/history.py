@@ -14,9 +14,13 @@ REVERTS: dict[str, Callable[[Write, Change], None]] = {
 }
 
 
-def restore(session: Session, revision: int, seen: int) -> None:
-    """Reverts the change of this revision, unless its subject has changed since `seen`."""
+def restore(session: Session, revision: int, seen: int) -> int | None:
+    """Reverts the change of this revision, unless its subject has changed since `seen`.
+
+    Returns the new revision, or None when things already stood that way.
+    """
     with writing(session) as write:
+        current = session.revision
         change = session.changes.filter(revision=revision, subject__in=REVERTS).first()
         if not change:
             raise Refused(Problem("unknown_change"))
@@ -26,3 +30,4 @@ def restore(session: Session, revision: int, seen: int) -> None:
             REVERTS[change.subject](write, change)
         elif latest.kind != "restored" or latest.after != change.before:  # else: asked twice
             raise Conflict(Problem("changed_since"))
+        return session.revision if session.revision > current else None

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Group, Link, Role, Session, Visit
+from games.services.writing import writing
 
 # Opening a sheet should not cost a write each time.
 VISIT_PRECISION = timedelta(hours=1)
@@ -31,6 +32,14 @@ def replace_link(link: Link) -> Link | None:
             children = old.children.filter(revoked_at=None)
             pending += [(child, _succeed(child, parent=new)) for child in children]
     return successor
+
+
+def replace_session_link(session: Session, link: Link) -> Link | None:
+    """`replace_link`, with a line in the session's history."""
+    with writing(session) as write:
+        if successor := replace_link(link):
+            write.log("link", "replaced", {}, {"role": link.role})
+        return successor
 
 
 def _succeed(link: Link, parent: Link | None) -> Link | None:

@@ -36,5 +36,6 @@ urlpatterns = [
     path("api/v1/", include("games.urls.api")),
     path("", include("games.urls.groups")),
     path("", include("games.urls.sheet")),
+    path("", include("games.urls.table")),
     path("", include("games.urls.exchange")),
 ]

@@ -1,0 +1,51 @@
+"""A session's ranking, and the figures that suit its game: a module for each, found by key."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from importlib import import_module
+
+from games.ledger import Ledger, Standing
+from games.queries.leaderboard.figures import Figures
+
+
+@dataclass(frozen=True)
+class Place:
+    standing: Standing
+    tied: bool
+    gap: int  # behind the leader
+    scores: list[int]  # in the deals that they played
+
+    @property
+    def average(self) -> float | None:
+        return round(sum(self.scores) / len(self.scores), 1) if self.scores else None
+
+
+def places(ledger: Ledger) -> list[Place]:
+    """Passed deals and rows of free scores count in the total, but are not deals played."""
+    scores = defaultdict(list)
+    # An imported sheet has nothing but free scores, and there they are the deals.
+    for entry in ledger.past or ledger.entries:
+        if not ledger.game.is_passed(entry.deal):
+            for player, score in zip(entry.lineup, entry.scores, strict=True):
+                scores[player].append(score)
+    ranking = ledger.ranking
+    ranks = [standing.rank for standing in ranking]
+    return [
+        Place(
+            standing,
+            tied=ranks.count(standing.rank) > 1,
+            gap=abs(ranking[0].total - standing.total),
+            scores=scores[standing.index],
+        )
+        for standing in ranking
+    ]
+
+
+def some_sat_out(ledger: Ledger) -> bool:
+    everyone = len(ledger.ranking)
+    return any(len(entry.lineup) < everyone for entry in ledger.past or ledger.entries)
+
+
+def game_figures(ledger: Ledger) -> list[Figures]:
+    module = import_module(f"{__name__}.{ledger.game.key}")
+    return list(module.figures(ledger)) if ledger.past else []

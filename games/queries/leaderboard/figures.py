@@ -1,0 +1,42 @@
+"""A table of figures, with a row for each player."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from games.ledger import Ledger
+from games.wording.numbers import signed, tone
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = "–"
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Figures:
+    title: str
+    columns: list[str]
+    rows: list[tuple[str, Sequence[Cell]]]
+
+
+def by_player(
+    ledger: Ledger, title: str, columns: Sequence[object], cells: Callable[[int], Sequence[Cell]]
+) -> Figures:
+    """`cells` gives a player's row from their index. The rows follow the ranking."""
+    rows = [(standing.name, cells(standing.index)) for standing in ledger.ranking]
+    return Figures(title, [str(column) for column in columns], rows)
+
+
+def count(number: int) -> Cell:
+    return Cell(str(number))
+
+
+def points(ledger: Ledger, scores: Sequence[int]) -> Cell:
+    """Their sum, or a dash where there is nothing to add up."""
+    total = sum(scores)
+    return (
+        Cell(signed(total), tone(total, ledger.game.lowest_wins(ledger.rules)))
+        if scores
+        else Cell()
+    )

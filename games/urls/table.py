@@ -1,0 +1,17 @@
+"""The pages around a session's sheet."""
+
+from django.urls import include, path
+
+from games.views import history, leaderboard, share
+
+pages = [
+    path("share", share.share, name="share"),
+    path("share/replace", share.replace_viewing_link, name="replace_viewing_link"),
+    path("share/scoring", share.share_scoring, name="share_scoring"),
+    path("share/scoring/replace", share.replace_scoring_link, name="replace_scoring_link"),
+    path("leaderboard", leaderboard.leaderboard, name="leaderboard"),
+    path("history", history.history, name="history"),
+    path("history/<number:revision>/restore", history.restore, name="restore"),
+]
+
+urlpatterns = [path("s/<secret:secret>/", include(pages))]
