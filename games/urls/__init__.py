@@ -37,5 +37,6 @@ urlpatterns = [
     path("", include("games.urls.groups")),
     path("", include("games.urls.sheet")),
     path("", include("games.urls.table")),
+    path("", include("games.urls.statistics")),
     path("", include("games.urls.exchange")),
 ]

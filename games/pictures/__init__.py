@@ -1,0 +1,1 @@
+"""Pictures drawn with Pillow. Only the view that serves one imports it."""

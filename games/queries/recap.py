@@ -1,0 +1,85 @@
+"""A session in brief: who won, how it went, and its best moments."""
+
+from dataclasses import dataclass
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games import wording
+from games.ledger import Ledger, Standing
+from games.models import Session
+from games.queries import sheet
+from games.queries.statistics.feats import highlights
+from games.queries.statistics.figures import deal_count
+from games.wording.numbers import signed
+
+MOST_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    label: str
+    names: list[str]
+    detail: str
+    value: str
+    tone: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    title: str
+    subtitle: str
+    ranking: list[Standing]
+    names: list[str]  # by player index, as are the running totals
+    running_totals: list[list[int]]
+    moments: list[Moment]
+
+
+def recap_of(ledger: Ledger) -> Recap:
+    session = ledger.session
+    facts = [
+        str(wording.words_for(ledger.game).name) if session.title else "",
+        date_format(session.played_on, "j F Y"),
+        deal_count(len(ledger.entries)),
+        "" if session.finished_at else _("in progress"),
+    ]
+    comeback = _comeback(ledger)
+    return Recap(
+        sheet.title(ledger),
+        " · ".join(filter(None, facts)),
+        ledger.ranking,
+        ledger.names,
+        ledger.running_totals,
+        _best_deals(ledger)[: MOST_MOMENTS - len(comeback)] + comeback,
+    )
+
+
+def _best_deals(ledger: Ledger) -> list[Moment]:
+    """A deal that is remarkable in two ways is told once."""
+    untold = {entry.id: entry.number for entry in ledger.entries}
+    return [
+        Moment(
+            found.label,
+            found.holders,
+            f"{_('Deal %(number)s') % {'number': untold.pop(found.deal_id)}} · {found.caption}",
+            signed(found.points),
+            found.tone,
+        )
+        for found in highlights(ledger.game, Session.objects.filter(pk=ledger.session.pk))
+        if found.deal_id in untold
+    ]
+
+
+def _comeback(ledger: Ledger) -> list[Moment]:
+    """The furthest that a winner was behind the leader."""
+    leading = min if ledger.game.lowest_wins(ledger.rules) else max
+    behind, number, name = max(
+        (abs(leading(totals) - totals[winner.index]), number, winner.name)
+        for winner in ledger.standings
+        if winner.rank == 1
+        for number, totals in enumerate(ledger.running_totals)
+    )
+    if not behind:
+        return []
+    detail = _("Points behind the leader after deal %(number)s") % {"number": number}
+    return [Moment(_("Comeback"), [name], detail, str(behind), "gain")]

@@ -1,0 +1,66 @@
+"""The deals that stand out, in one session or in all of a group's."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Case, F, QuerySet, When
+
+from games import shapes, wording
+from games.models import Score, Session
+from games.queries.statistics.by_game import statistics_for
+from games.queries.statistics.by_game.base import Feat
+from games.queries.statistics.results import LOWEST_WINS
+from games.rules import AnyGame
+from games.wording.numbers import tone
+
+
+@dataclass(frozen=True)
+class Highlight:
+    label: str
+    points: int
+    tone: str
+    holders: list[str]  # everyone who had that score in the deal
+    caption: str
+    session: Session
+    deal_id: UUID
+
+
+def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
+    """A query for each of the game's feats, and one more. The first to set a record keeps it."""
+    reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
+    scores = Score.objects.filter(deal__session__in=sessions).annotate(
+        merit=Case(reversed_, default=F("points"))
+    )
+    found = []
+    for feat in statistics_for(game.key).feats:
+        order = ("merit" if feat.worst else "-merit", "deal__session__played_on", "deal__session")
+        matches = scores.filter(feat.where).order_by(*order, "deal__place")
+        found += [(feat, *row) for row in matches.values_list("deal", "points", "merit")[:1]]
+
+    by_deal = defaultdict(list)
+    in_found = Score.objects.filter(deal__in=[deal for _, deal, _, _ in found])
+    for score in in_found.select_related("deal__session", "participant__player"):
+        by_deal[score.deal_id].append(score)
+    return [
+        _highlight(game, feat, by_deal[deal], points, merit)
+        for feat, deal, points, merit in found
+        if deal in by_deal  # unless it has just been removed
+    ]
+
+
+def _highlight(
+    game: AnyGame, feat: Feat, scores: list[Score], points: int, merit: int
+) -> Highlight:
+    deal = scores[0].deal
+    scores = sorted(scores, key=lambda score: deal.lineup.index(score.participant.index))
+    names = [score.participant.player.name for score in scores]
+    return Highlight(
+        str(feat.label),
+        points,
+        tone(merit),
+        [name for name, score in zip(names, scores, strict=True) if score.points == points],
+        wording.caption(game, shapes.read_deal(game, deal.facts), names).text,
+        deal.session,
+        deal.uuid,
+    )

@@ -1,0 +1,89 @@
+"""How each session came out: its players' totals and ranks, added up by the database."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet, Sum
+from django.utils import timezone
+
+from games.models import Deal, Group, Participant, Session
+from games.rules.table import ranks
+
+# Keys of the stored formats, whatever the game.
+LOWEST_WINS = Q(rules__lowest_wins=True)
+PASSED = Q(facts__has_key="passed")
+FREE_SCORES = Q(facts__has_key="manual")
+
+# Not one day, since an evening can run past midnight.
+OVER_AFTER = timedelta(days=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    player_id: int
+    total: int
+    deals: int
+    rank: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    pk: int
+    uuid: UUID
+    played_on: date
+    over: bool  # finished, or left unfinished for good
+    lowest_wins: bool
+    finishes: Sequence[Finish]  # best first, of those who played a deal
+
+    @property
+    def decided(self) -> bool:
+        """Whether it counts for wins and ratings."""
+        return self.over and len(self.finishes) > 1
+
+    def finish_of(self, player_id: int) -> Finish | None:
+        return next((finish for finish in self.finishes if finish.player_id == player_id), None)
+
+
+def sessions_of(group: Group) -> QuerySet[Session]:
+    return Session.objects.filter(group=group, deleted_at=None)
+
+
+def names_in(group: Group) -> dict[int, str]:
+    return dict(group.players.values_list("pk", "name"))
+
+
+def results(sessions: QuerySet[Session]) -> list[Result]:
+    """Oldest first, in two queries. A session in which no deal was played has no result."""
+    passed = Deal.objects.filter(PASSED, session__in=sessions)
+    rows = (
+        Participant.objects.filter(session__in=sessions)
+        .values_list("pk")
+        .annotate(
+            total=Sum("scores__points"), deals=Count("scores", filter=~Q(scores__deal__in=passed))
+        )
+        .values_list("session", "player", "total", "deals")
+        .order_by("pk")
+    )
+    by_session = defaultdict(list)
+    for session, player, total, deals in rows:
+        if deals:
+            by_session[session].append((player, total, deals))
+
+    long_ago = timezone.localdate() - OVER_AFTER
+    headers = sessions.annotate(
+        over=Q(finished_at__isnull=False) | Q(played_on__lte=long_ago), lowest=LOWEST_WINS
+    ).values_list("pk", "uuid", "played_on", "over", "lowest")
+    return [
+        Result(pk, uuid, played_on, over, bool(lowest), _finishes(by_session[pk], bool(lowest)))
+        for pk, uuid, played_on, over, lowest in headers.order_by("played_on", "pk")
+        if pk in by_session
+    ]
+
+
+def _finishes(rows: list[tuple[int, int, int]], lowest_wins: bool) -> list[Finish]:
+    places = ranks([total for _, total, _ in rows], lowest_wins)
+    finishes = (Finish(*row, place) for row, place in zip(rows, places, strict=True))
+    return sorted(finishes, key=lambda finish: finish.rank)
