@@ -1,5 +1,7 @@
 """A session shaped for its sheet."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -60,3 +62,47 @@ def _cells(entry: Entry, columns: list[tuple[int, SafeString]], lowest_wins: boo
             for player, name in columns
         )
     )
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What comes next."""
+
+    ledger: Ledger
+
+    @property
+    def dealer(self) -> str:
+        return self.ledger.names[self.ledger.next_turn.dealer]
+
+    @property
+    def sitting_out(self) -> str:
+        lineup = self.ledger.next_turn.lineup
+        out = [player for player in self.ledger.session.seating if player not in lineup]
+        return ", ".join(self.ledger.names_of(out))
+
+    @property
+    def winners(self) -> list[str]:
+        return [standing.name for standing in self.ledger.standings if standing.rank == 1]
+
+    @property
+    def coming(self) -> str:
+        """As JSON, what the outbox needs to go on dealing with no connection."""
+        ledger, table = self.ledger, self.ledger.table
+        length = ledger.game.length(ledger.rules, table)
+        dealers = [turn.dealer for turn in ledger.turns(length or len(table.seating))]
+        coming = {
+            "number": ledger.next_turn.number,
+            "dealers": dealers or [ledger.next_turn.dealer],
+            "endless": not length,
+            "lineups": {dealer: table.lineup(dealer) for dealer in table.seating},
+            "seating": table.seating,
+            "names": ledger.names,
+        }
+        return json.dumps(coming, ensure_ascii=False, separators=(",", ":"))
+
+
+def form_shape(ledger: Ledger) -> str:
+    """Changes whenever the blank form does."""
+    session = ledger.session
+    shape = [session.game, session.rules, ledger.names, session.seating, session.playing]
+    return hashlib.sha256(json.dumps(shape).encode()).hexdigest()[:24]

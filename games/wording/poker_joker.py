@@ -22,6 +22,7 @@ class Words(GameWords):
     dealer = _("Starts")
     problems = {
         "grid_or_combinations": _("Mark the hidden cards, or give the numbers of combinations."),
+        "untouched_grid": _("Tap this grid’s hidden cards, or “All face up”."),
         "grid_shape": _("A grid is four rows of eight cards, each 0 or 1."),
         "too_many_columns": _("Paires, brelans and carrés come to more than the 8 columns."),
         "too_many_rows": _("Quintes and rangées come to more than the 4 rows."),

@@ -71,6 +71,8 @@ MESSAGES = {
     "unknown_player": _("There is no such player: players go from 0 to %(last)s."),
     "lineup_invalid": _("Say who plays this deal, naming each player once."),
     "contract_off": _("This contract is not in the table’s rules."),
+    "sitting_out": _("This player is not in this deal."),
+    "link_unknown": _("This is not a working link of this site. Paste the whole address."),
     # The session
     "unknown_deal": _("This deal is not on the sheet."),
     "unknown_change": _("This change is not in the history, or cannot be undone."),
@@ -91,6 +93,8 @@ _SEAT_PARAMS = ("seat", "declarer")
 def message(problem: Problem, names: Sequence[str] = ()) -> str:
     """`names` follow the deal's seats; without them, players are named by seat."""
     params = {key: _shown(key, value, names) for key, value in (problem.params or {}).items()}
+    if problem.code == "player_count" and params["low"] == params["high"]:
+        return _("This game takes %(low)s players.") % params
     return str(MESSAGES[problem.code]) % {"field": problem.field, **params}
 
 

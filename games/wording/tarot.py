@@ -43,6 +43,7 @@ class Words(GameWords):
     problems = {
         "no_partner": _("Only at five players does the taker have a partner."),
         "misere_off": _("Misères are not in the table’s rules."),
+        "piles_disagree": _("The two piles must come to 91 points. Enter only one of them."),
         "points_step": _("Card points are whole or end in a half."),
         "half_point": _("A half point at four players: was the Excuse exchanged for a low card?"),
         "points_for_bouts": _("With these bouts, the attack has %(low)s to %(high)s points."),

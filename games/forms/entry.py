@@ -1,0 +1,92 @@
+"""A deal's form within a session: which deal it is, who deals and plays, and its note."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from uuid import UUID, uuid4
+
+from django.http import QueryDict
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+
+from games import text
+from games.forms.deals import form_class, free_scores
+from games.forms.deals.base import DealForm, Fields, Row
+from games.ledger import Draft, Entry, Ledger, Turn
+from games.rules.outcome import Problem, Refused
+
+
+class EntryForm:
+    def __init__(self, ledger: Ledger, data: QueryDict) -> None:
+        self.ledger = ledger
+        # A button that settles a conflict carries the fields that it changes.
+        self.data = data.copy()
+        for name, value in QueryDict(data.get("retry", "")).items():
+            self.data[name] = value or ""
+
+    @classmethod
+    def for_turn(cls, ledger: Ledger, turn: Turn, **more: object) -> "EntryForm":
+        fields = {"number": turn.number, "dealer": turn.dealer, "lineup": turn.lineup}
+        return cls._filled(ledger, {"id": uuid4(), **fields, **more})
+
+    @classmethod
+    def for_entry(cls, ledger: Ledger, entry: Entry) -> "EntryForm":
+        kind = free_scores.Form if entry.is_free else form_class(ledger.game)
+        fields = {key: getattr(entry, key) for key in ("id", "version", "dealer", "lineup", "note")}
+        fields |= {"number": entry.number, "free": entry.is_free or ""}
+        return cls._filled(ledger, fields | kind.fields_of(entry.deal, entry.lineup))
+
+    @classmethod
+    def _filled(cls, ledger: Ledger, fields: Fields) -> "EntryForm":
+        return cls(ledger, QueryDict(urlencode(fields, doseq=True)))
+
+    @property
+    def is_free(self) -> bool:
+        return bool(self.data.get("free"))
+
+    @property
+    def is_in_the_past(self) -> bool:
+        return bool(self.data.get("version") or self.data.get("before"))
+
+    @cached_property
+    def lineup(self) -> list[int]:
+        players = {str(index): index for index in range(len(self.ledger.names))}
+        return [players[typed] for typed in self.data.getlist("lineup") if typed in players]
+
+    @cached_property
+    def deal(self) -> DealForm:
+        ledger, seating = self.ledger, self.ledger.session.seating
+        # A past deal keeps its own order of seats, and may involve someone who has since left.
+        past = [*self.lineup, *seating, *range(len(ledger.names))]
+        offered: Sequence[int] = past if self.is_in_the_past else [*seating, *self.lineup]
+        names = {index: ledger.names[index] for index in offered}
+        kind = free_scores.Form if self.is_free else form_class(ledger.game)
+        return kind(ledger.rules, names, self.lineup, self.data)
+
+    def draft(self) -> Draft:
+        dealer = text.read_integer(self.data.get("dealer", ""), "dealer")
+        return self.ledger.draft(self.deal.facts(), dealer, self.lineup, self.data.get("note", ""))
+
+    def integer(self, name: str) -> int | None:
+        typed = self.data.get(name)
+        return text.read_integer(typed, name) if typed else None
+
+    def uuid(self, name: str) -> UUID:
+        try:
+            return UUID(self.data.get(name, ""))
+        except ValueError:
+            raise Refused(Problem("unknown_deal", name)) from None
+
+    def accepts(self, warnings: Sequence[Problem]) -> bool:
+        """Warnings stop a deal once, to be read; not a deal that waited with nobody watching."""
+        seen = self.data.get("accepted", "").split()
+        return bool(self.data.get("waited")) or all(warning.code in seen for warning in warnings)
+
+    def dealers(self) -> Row:
+        return self._everyone("dealer", "one", _("Dealer"))
+
+    def players(self) -> Row:
+        return self._everyone("lineup", "many", _("Playing"))
+
+    def _everyone(self, name: str, kind: str, label: str) -> Row:
+        options = ((index, who, "") for index, who in self.deal.names.items())
+        return self.deal.row(name, options, kind, label)

@@ -1,0 +1,43 @@
+"""Settles one Tarot deal with no session. The deal is in the address, so it can be shared."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from games import shapes
+from games.forms import verdict
+from games.forms.deals.tarot import Form
+from games.queries.arithmetic import Explained
+from games.rules.outcome import Refused, within
+from games.rules.tarot import Tarot
+from games.views.sheet import is_scripted
+
+GAME = Tarot()
+PARTNER = 1
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def calculator(request: HttpRequest) -> HttpResponse:
+    sizes = {str(size): size for size in GAME.sizes}
+    players = sizes.get(request.GET.get("players", ""), GAME.usual_size)
+    data = request.GET.copy()
+    data["taker"] = "0"
+    names = [_("Taker"), *[_("Defender")] * (players - 1)]
+    form = Form(GAME.standard_rules, dict(enumerate(names)), range(players), data)
+    try:
+        facts = form.facts()
+        with within("deal"):
+            deal = shapes.read_deal(GAME, facts)
+            settlement = GAME.settle(deal, form.rules, players)
+        if form.has_partner and data.get("partner") == str(PARTNER):
+            names[PARTNER] = _("Partner")
+        said = verdict.settled(form, Explained(GAME, form.rules, deal, names, settlement))
+    except Refused as refusal:
+        said = verdict.unfinished(form, refusal.problems)
+    partner = form.row("partner", [(PARTNER, _("With a partner"), ""), (0, _("Alone"), "")])
+    context = {"form": form, "verdict": said, "sizes": GAME.sizes, "partner": partner}
+    template = "entry/verdict.html" if is_scripted(request) else "entry/calculator.html"
+    return render(request, template, context | {"players": players})

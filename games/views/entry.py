@@ -1,0 +1,178 @@
+"""Entering a deal: its form, its preview, and saving it as new or as a correction.
+
+The posts skip the CSRF token, which a deal that waited in the outbox may have outlived. Another
+site cannot forge them, since it does not know the secret in their address.
+"""
+
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import limits, text
+from games.forms import verdict
+from games.forms.entry import EntryForm
+from games.ledger import Draft, Ledger, Turn
+from games.models import Role
+from games.queries.arithmetic import explain
+from games.rules.outcome import Refused
+from games.services import deals
+from games.services.writing import Conflict
+from games.views.access import SessionAccess, needs
+from games.views.refusals import status_of
+from games.views.sheet import header_context, is_scripted, render_sheet
+from games.wording import problems
+
+
+@require_safe
+@needs(Role.SCORE)
+def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    form = EntryForm(access.ledger, request.GET)
+    try:
+        said = _settle(form, form.draft())
+    except Refused as refusal:
+        said = verdict.unfinished(form.deal, refusal.problems)
+    return render(request, "entry/verdict.html", {"verdict": said})
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs(Role.SCORE)
+def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    ledger = access.ledger
+    if request.method == "POST":
+        return _save(request, access, EntryForm(ledger, request.POST))
+    asked = {key: request.GET.get(key, "") for key in ("free", "contract", "before")}
+    turn = ledger.next_turn
+    if asked["before"]:
+        following = next((e for e in ledger.entries if str(e.id) == asked["before"]), None)
+        if not following:
+            raise Http404
+        turn = ledger.turn_at(following.number)
+    if asked["free"]:
+        turn = Turn(turn.number, turn.dealer, ledger.session.seating)
+    return _page(request, access, EntryForm.for_turn(ledger, turn, **asked))
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs(Role.SCORE)
+def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
+    ledger = access.ledger
+    if not (entry := ledger.find(deal_id)):
+        raise Http404
+    if request.method == "POST":
+        form = EntryForm(ledger, request.POST)
+        form.data["id"] = str(deal_id)
+        return _save(request, access, form, correcting=True)
+    if entry.removed:
+        return redirect(access.url("deal", deal_id))
+    form = EntryForm.for_entry(ledger, entry)
+    return _page(request, access, form, verdict=verdict.settled(form.deal, explain(ledger, entry)))
+
+
+def _settle(form: EntryForm, draft: Draft) -> verdict.Verdict:
+    settlement = form.ledger.settle(draft, form.uuid("id"))
+    return verdict.settled(form.deal, explain(form.ledger, draft, settlement))
+
+
+def _save(
+    request: HttpRequest, access: SessionAccess, form: EntryForm, *, correcting: bool = False
+) -> HttpResponse:
+    try:
+        draft = form.draft()
+        draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
+        said = _settle(form, draft)
+        assert said.explained
+        if not form.accepts(said.explained.settlement.warnings):
+            return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=said)
+        saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
+    except Conflict as conflict:
+        shown = _conflict(access, form, draft, conflict)
+        return _page(request, access, form, HTTPStatus.CONFLICT, verdict=said, conflict=shown)
+    except Refused as refusal:
+        said = verdict.refused(form.deal, refusal.problems)
+        return _page(request, access, form, status_of(refusal), verdict=said)
+
+    address = access.url(undo=saved.change.revision) if saved.change else access.url()
+    if not is_scripted(request):
+        return redirect(address)
+    access.ledger = saved.ledger
+    response = render_sheet(request, access, saved.change)
+    response["Content-Location"] = address
+    return response
+
+
+def _add(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
+    if form.data.get("amended") and access.ledger.find(form.uuid("id")):
+        # Corrected in the outbox, after an attempt that did arrive.
+        return _correct(access, form, draft)
+    before = form.uuid("before") if form.data.get("before") else None
+    return deals.add_deal(
+        access.session,
+        form.uuid("id"),
+        draft.facts,
+        number=form.integer("number"),
+        dealer=draft.dealer,
+        lineup=draft.lineup,
+        note=draft.note,
+        before=before,
+    )
+
+
+def _correct(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
+    stored = access.ledger.find(form.uuid("id"))
+    if stored and not stored.removed and _content(stored) == _content(draft):
+        return deals.Saved(access.ledger, stored)  # sent twice, or two people agree
+    return deals.correct_deal(
+        access.session,
+        form.uuid("id"),
+        draft.facts,
+        version=form.integer("version") or 1,
+        dealer=draft.dealer,
+        lineup=draft.lineup,
+        note=draft.note,
+    )
+
+
+def _content(draft: Draft) -> tuple[object, ...]:
+    return draft.deal, draft.dealer, draft.lineup, draft.note
+
+
+def _conflict(
+    access: SessionAccess, form: EntryForm, draft: Draft, conflict: Conflict
+) -> dict[str, Any]:
+    """Both versions, and the fields that would save this one all the same."""
+    ledger = Ledger(access.session)
+    theirs = conflict.entry
+    shown: dict[str, Any] = {
+        "code": conflict.problems[0].code,
+        "message": problems.sentence(conflict.problems),
+        "mine": explain(form.ledger, draft, form.ledger.settle(draft, form.uuid("id"))),
+    }
+    if theirs and not theirs.removed:
+        shown |= {"theirs": explain(ledger, theirs), "number": theirs.number}
+    if theirs and theirs.id == form.uuid("id"):
+        retry = {"amended": 1, "version": theirs.version}
+        return shown if theirs.removed else shown | {"replace": urlencode(retry)}
+    if form.data.get("before"):
+        return shown | {"retry": "number="}
+    turn = ledger.next_turn
+    dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
+    retry = {"number": turn.number, "dealer": dealer}
+    return shown | {"retry": urlencode(retry), "next": turn.number, "dealer": ledger.names[dealer]}
+
+
+def _page(
+    request: HttpRequest, access: SessionAccess, form: EntryForm, status: int = 200, **more: Any
+) -> HttpResponse:
+    if is_scripted(request) and request.method == "POST":
+        template = "entry/conflict.html" if "conflict" in more else "entry/verdict.html"
+        return render(request, template, {"access": access, **more}, status=status)
+    context = {**header_context(access), "entry": form, "form": form.deal, **more}
+    return render(request, "entry/page.html", context, status=status)
