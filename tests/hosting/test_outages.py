@@ -1,0 +1,70 @@
+"""With no room or no database, the answer is a 503 and the same deal can be sent again."""
+
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import pytest
+
+from tests.hosting import postgres
+from tests.hosting.programs import required
+from tests.hosting.site import wait_until
+
+FRENCH_PAGE = {"Accept": "text/html", "Accept-Language": "fr"}
+
+
+@pytest.fixture
+def cluster(site):
+    required(postgres.find_binaries() and find_spec("psycopg"), postgres.ADVICE)
+    with postgres.throwaway_cluster() as cluster:
+        site.env["DATABASE_URL"] = cluster.url
+        yield cluster
+        site.stop()
+
+
+def test_a_full_disk_refuses_a_deal_whole_and_loses_none(site):
+    # No file can grow past 1,000 blocks, and the write-ahead log soon wants to.
+    site.start(under=["sh", "-c", 'ulimit -f 1000 && exec "$@"', "sh"])
+    session, saved = site.new_session(), []
+    while (reply := site.add_deal(session, deal_id := str(uuid4()))).status == 201:
+        saved.append(deal_id)
+
+    assert saved
+    assert reply.status == 503
+    assert reply.json["errors"][0]["message"]
+    assert [deal["id"] for deal in site.deals(session)] == saved
+    assert "disk" in site.log
+
+    site.stop()
+    site.start()
+    assert site.add_deal(session, deal_id).status == 201
+    assert [deal["id"] for deal in site.deals(session)] == [*saved, deal_id]
+
+
+def test_the_site_says_that_postgresql_is_away_and_returns_with_it(site, cluster):
+    site.start()
+    session, deal_id = site.new_session(), str(uuid4())
+    cluster.stop()
+
+    page = site.get(session["url"], FRENCH_PAGE)
+    assert page.status == 503
+    assert '<html lang="fr"' in page.text
+    assert site.add_deal(session, deal_id).status == 503
+
+    cluster.start()
+    wait_until(lambda: site.get("/healthz").status == 200, "the pool did not reconnect")
+    assert site.add_deal(session, deal_id).status == 201
+
+    assert "ERROR" in site.log
+    assert urlsplit(session["url"]).path.split("/")[2] not in site.log
+    assert urlsplit(cluster.url).password not in site.log
+
+
+def test_a_start_without_postgresql_names_the_cause(site, cluster):
+    password = urlsplit(cluster.url).password
+    site.env["DATABASE_URL"] = cluster.url.replace(password, "wrong")
+    assert "password authentication failed" in site.refusal(*site.on_loopback)
+
+    cluster.stop()
+    assert "that PostgreSQL is running" in site.refusal(*site.on_loopback)
+    assert "pg_dump" in site.refusal("backup", "copy.sqlite3")

@@ -1,0 +1,55 @@
+import re
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+from uuid import uuid4
+
+import pytest
+
+from tests.hosting.proxy import HOST, nginx_before
+from tests.hosting.site import GARDE_SCORES, NAMES
+
+
+@pytest.fixture
+def proxy(any_database_site):
+    site = any_database_site
+    with nginx_before(site) as proxy:
+        site.env |= {"SCOREKEEPER_PUBLIC_URL": proxy.url, "SCOREKEEPER_CREATE_RATE": "3/h"}
+        site.start("--workers", "2")
+        yield proxy
+
+
+def test_the_api_saves_a_deal_and_gives_public_links(proxy):
+    session = proxy.new_session()
+
+    reply = proxy.add_deal(session)
+
+    assert (reply.status, reply.json["scores"]) == (201, GARDE_SCORES)
+    assert all(url.startswith(f"{proxy.url}/") for url in session.values())
+    assert "max-age=" in reply.headers["Strict-Transport-Security"]
+
+
+def test_plain_http_is_redirected_and_other_hosts_are_refused(proxy, site):
+    assert proxy.plain.get("/healthz").headers["Location"] == f"https://{HOST}/healthz"
+    assert site.get("/healthz").headers["Location"] == f"{proxy.url}/healthz"
+    assert proxy.get("/", {"Host": "other.test"}).status == 400
+
+
+def test_workers_share_one_creation_limit_for_each_real_address(proxy):
+    def create(claimed):
+        new = {"game": "tarot", "players": NAMES}
+        return proxy.post_json("/api/v1/sessions", new, {"X-Forwarded-For": claimed}).status
+
+    assert [create(f"192.0.2.{n}") for n in range(4)] == [201, 201, 201, 429]
+
+
+def test_nginx_logs_no_link_even_when_the_site_is_down(proxy, site):
+    session = proxy.new_session()
+    secret = session["api_url"].rpartition("/")[2]
+    referer = {"Referer": session["url"]}
+
+    assert proxy.get(session["url"], referer).status == 200
+    assert proxy.plain.get(session["url"], referer).status == 301
+    site.stop()
+    assert proxy.get(session["url"], referer).status == 502
+
+    assert secret not in proxy.log + site.log
