@@ -2,12 +2,18 @@
 
 import secrets
 import uuid
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from games import limits
+
+
+def undeletable_since() -> datetime:
+    """What was deleted after this moment can still be brought back."""
+    return timezone.now() - timedelta(days=limits.DAYS_TO_UNDELETE)
 
 
 class Group(models.Model):

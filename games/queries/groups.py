@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, F, Sum
+from django.db.models.lookups import IsNull
+from django.utils.formats import date_format
 
 from games.ledger import Ledger
 from games.models import Deal, Group, Participant, Session
@@ -45,9 +47,9 @@ class Listing:
 
 def listing(group: Group, page_number: str | None) -> Listing:
     """Sessions in progress come first, then the latest."""
-    sessions = group.sessions.filter(deleted_at=None).alias(over=Q(finished_at__isnull=False))
-    paginator = Paginator(sessions.order_by("over", "-played_on", "-pk"), SESSIONS_ON_A_PAGE)
-    page = paginator.get_page(page_number)
+    sessions = group.sessions.filter(deleted_at=None)
+    ordered = sessions.order_by(IsNull(F("finished_at"), False), "-played_on", "-pk")
+    page = Paginator(ordered, SESSIONS_ON_A_PAGE).get_page(page_number)
     shown = summaries(list(page))
     return Listing(
         page,
@@ -65,6 +67,11 @@ def summaries(sessions: Sequence[Session]) -> list[Summary]:
     played = Deal.objects.filter(session__in=sessions, removed=False)
     deals = Counter(dict(played.values_list("session").annotate(Count("pk"))))
     return [_summary(session, deals[session.pk], totals[session.pk]) for session in sessions]
+
+
+def label(session: Session) -> str:
+    """Tells a session from the others in a few words."""
+    return f"{sheet.title(Ledger(session))}, {date_format(session.played_on)}"
 
 
 def _summary(session: Session, deals: int, totals: dict[str, int]) -> Summary:

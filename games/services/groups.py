@@ -1,15 +1,15 @@
 """Making a group, and changing its settings."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from games import limits, shapes, text
-from games.models import Group, Link, Role, Session
+from games.models import Deal, Group, Link, Role, Session
 from games.rules import AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
@@ -37,6 +37,8 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
     name = _clean_name(name)
     refuse_any(check_range("season_month", season_month, 1, 12))
     with changing(group):
+        if name != group.name:
+            refresh_sheets(group.sessions.all())
         group.name, group.season_month = name, season_month
         group.save()
 
@@ -58,6 +60,12 @@ def changing(*groups: Group) -> Iterator[None]:
                 raise Refused(Problem("changed_since"))
             group.refresh_from_db()
         yield
+
+
+def check_room(group: Group, arriving: Sequence[Session]) -> None:
+    held = Q(session__group=group, session__deleted_at=None) | Q(session__in=arriving)
+    if group.name and Deal.objects.filter(held, removed=False).count() > limits.DEALS_IN_GROUP:
+        raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
 
 
 def refresh_sheets(shown: QuerySet[Session]) -> None:

@@ -25,6 +25,8 @@ ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "erase": "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "cup": "M7 4h10v6a5 5 0 01-10 0zM7 6H4v1a4 4 0 003 4M17 6h3v1a4 4 0 01-3 4M12 15v5M8 20h8",
 }
 

@@ -1,9 +1,41 @@
-from django.urls import path
+from django.urls import include, path
 
-from games.views.groups import home
+from games.views.groups import bringing, deletion, home, new_table, players, settings
+
+in_group = [
+    path("", home.group, name="group"),
+    path("new/<game:game>", new_table.new_table, name="new_table"),
+    path("settings", settings.group_settings, name="group_settings"),
+    path("players/", players.group_players, name="group_players"),
+    path("players/add", players.add_player, name="add_player"),
+    path("players/<number:player_id>/edit", players.edit_player, name="edit_player"),
+    path(
+        "players/<number:player_id>/merge/<number:kept_id>",
+        players.merge_players,
+        name="merge_players",
+    ),
+    path("bring", bringing.bring_session, name="bring_session"),
+    path("bring/<uuid:session_id>", bringing.match_names, name="match_names"),
+    path("sessions/<uuid:session_id>/", home.group_session, name="group_session"),
+    path(
+        "sessions/<uuid:session_id>/delete",
+        deletion.group_delete_session,
+        name="group_delete_session",
+    ),
+    path(
+        "sessions/<uuid:session_id>/undelete",
+        deletion.group_undelete_session,
+        name="group_undelete_session",
+    ),
+    path("deleted", deletion.deleted_sessions, name="deleted_sessions"),
+    path("delete", deletion.delete_group, name="delete_group"),
+    path("undelete", deletion.undelete_group, name="undelete_group"),
+]
 
 urlpatterns = [
     path("groups/new", home.new_group, name="new_group"),
-    path("g/<secret:secret>/", home.group, name="group"),
-    path("g/<secret:secret>/sessions/<uuid:session_id>/", home.group_session, name="group_session"),
+    path("g/<secret:secret>/", include(in_group)),
+    path("sessions/<uuid:session_id>/group", bringing.session_group, name="session_group"),
+    path("s/<secret:secret>/delete", deletion.delete_session, name="delete_session"),
+    path("s/<secret:secret>/undelete", deletion.undelete_session, name="undelete_session"),
 ]

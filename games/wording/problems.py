@@ -73,6 +73,17 @@ MESSAGES = {
     "contract_off": _("This contract is not in the table’s rules."),
     "sitting_out": _("This player is not in this deal."),
     "link_unknown": _("This is not a working link of this site. Paste the whole address."),
+    # Groups
+    "has_played": _("%(name)s has played a session, and so can only be retired."),
+    "same_player": _("Choose two different players."),
+    "sat_together": _("They cannot be merged, because both played in this session:"),
+    "group_unnamed": _("Give this group a name first."),
+    "already_in_group": _("This session is already in the group."),
+    "in_another_group": _("This session belongs to the group “%(name)s”, and has to stay there."),
+    "viewing_link_given": _("This link only shows the session. Ask for its scoring link."),
+    "no_such_session": _("This opens no session here. Copy the whole link from its Share page."),
+    "matched_twice": _("%(name)s is already matched to another name on this sheet."),
+    "too_late_to_undelete": _("This was deleted over %(days)s days ago, and cannot come back."),
     # The session
     "unknown_deal": _("This deal is not on the sheet."),
     "unknown_change": _("This change is not in the history, or cannot be undone."),

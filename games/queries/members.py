@@ -1,0 +1,65 @@
+"""A group's players, and which of them a name from elsewhere stands for."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.db.models import Count, Max, Q
+from django.utils import timezone
+
+from games.models import Group, Participant, Player
+from games.text import name_key
+
+STILL_PLAYING = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class Member:
+    pk: int
+    name: str
+    retired: bool
+    sessions: int
+    last_played: date | None
+
+
+def members(group: Group) -> list[Member]:
+    """In alphabetical order, with É among the E."""
+    kept = Q(participations__session__deleted_at=None)
+    rows = group.players.annotate(
+        played=Count("participations", filter=kept),
+        last=Max("participations__session__played_on", filter=kept),
+    ).values_list("pk", "name", "retired", "played", "last")
+    return sorted((Member(*row) for row in rows), key=lambda m: (_letters(m.name), m.name))
+
+
+def at_a_table(group: Group) -> set[str]:
+    """Who sits in a session in progress. One left open for days keeps nobody busy."""
+    seats = Participant.objects.filter(
+        session__group=group,
+        session__finished_at=None,
+        session__deleted_at=None,
+        session__updated_at__gt=timezone.now() - STILL_PLAYING,
+    ).values_list("player__name", "index", "session__seating")
+    return {name for name, index, seating in seats if index in seating}
+
+
+def suggested_matches(arriving: Sequence[Player], known: Sequence[Member]) -> dict[int, int]:
+    """The same name first; then, where only one is left, the same but for accents and hyphens."""
+    matches: dict[int, int] = {}
+    for spelling in (name_key, _letters):
+        for player in arriving:
+            alike = [
+                member.pk
+                for member in known
+                if spelling(member.name) == spelling(player.name)
+                and member.pk not in matches.values()
+            ]
+            if len(alike) == 1:
+                matches.setdefault(player.pk, alike[0])
+    return matches
+
+
+def _letters(name: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", name_key(name))
+    return "".join(filter(str.isalnum, decomposed)) or name

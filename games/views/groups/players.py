@@ -1,0 +1,115 @@
+"""A group's list of players, and what its organiser can do to each."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.models import Player, Role
+from games.queries.groups import label
+from games.queries.members import members
+from games.rules.outcome import Refused
+from games.services import players
+from games.views.access import GroupAccess, needs
+from games.views.refusals import status_of
+from games.views.visitor import remember
+from games.wording import problems
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_players(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return remember(request, _list(request, access), access.link)
+
+
+@require_POST
+@needs(Role.RUN_GROUP)
+def add_player(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    try:
+        player = players.add_player(access.group, request.POST.get("name", ""))
+    except Refused as refusal:
+        return _list(request, access, refusal)
+    return _done(request, access, _("%(name)s has been added.") % {"name": player.name})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs(Role.RUN_GROUP)
+def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
+    player = get_object_or_404(access.group.players, pk=player_id)
+    problem, status = "", 200
+    if request.method == "POST":
+        try:
+            return _done(request, access, _edit(request, player))
+        except Refused as refusal:
+            problem, status = problems.sentence(refusal.problems), status_of(refusal)
+    context = {
+        "access": access,
+        "player": player,
+        "name": request.POST.get("name", player.name),
+        "has_played": player.participations.exists(),
+        "others": [member for member in members(access.group) if member.pk != player.pk],
+        "problem": problem,
+    }
+    return render(request, "group/edit_player.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs(Role.RUN_GROUP)
+def merge_players(
+    request: HttpRequest, access: GroupAccess, player_id: int, kept_id: int
+) -> HttpResponse:
+    merged = get_object_or_404(access.group.players, pk=player_id)
+    kept = get_object_or_404(access.group.players, pk=kept_id)
+    context: dict[str, object] = {"access": access, "merged": merged, "kept": kept}
+    status = 200
+    try:
+        if request.method == "POST":
+            players.merge_players(merged, kept)
+            names = {"merged": merged.name, "kept": kept.name}
+            return _done(request, access, _("%(merged)s is now %(kept)s.") % names)
+        players.check_merge(merged, kept)
+    except Refused as refusal:
+        context["problem"] = problems.sentence(refusal.problems)
+        if isinstance(refusal, players.SatTogether):
+            context |= {"shared": refusal.session, "shared_label": label(refusal.session)}
+        status = status_of(refusal) if request.method == "POST" else 200
+    return render(request, "group/merge.html", context, status=status)
+
+
+def _edit(request: HttpRequest, player: Player) -> str:
+    """Does what the button says, and says what was done."""
+    match request.POST.get("action"):
+        case "retire":
+            players.set_retired(player, True)
+            done = _("%(name)s will no longer be offered for new sessions.")
+        case "bring_back":
+            players.set_retired(player, False)
+            done = _("%(name)s is back.")
+        case "remove":
+            players.remove_player(player)
+            done = _("%(name)s has been removed.")
+        case _:
+            players.rename_player(player, request.POST.get("name", ""))
+            done = _("The name has been changed on every sheet.")
+    return done % {"name": player.name}
+
+
+def _done(request: HttpRequest, access: GroupAccess, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect(access.url("group_players"))
+
+
+def _list(
+    request: HttpRequest, access: GroupAccess, refusal: Refused | None = None
+) -> HttpResponse:
+    everyone = members(access.group)
+    context = {
+        "access": access,
+        "active": [member for member in everyone if not member.retired],
+        "retired": [member for member in everyone if member.retired],
+        "name": request.POST.get("name", ""),
+        "problem": refusal and problems.sentence(refusal.problems),
+    }
+    status = status_of(refusal) if refusal else 200
+    return render(request, "group/players.html", context, status=status)
