@@ -48,7 +48,12 @@ class GuardMiddleware:
             return failure(request, 411, Problem("length_required"))
         if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
             return failure(request, 400, Problem("bad_request"))
-        return _too_large(request, int(length or 0))
+        refusal = _too_large(request, int(length or 0))
+        if not refusal and is_api(request):
+            # Read before any query, as the CSRF check does for forms: an upload that stalls
+            # must not hold one of PostgreSQL's few pooled connections.
+            _ = request.body
+        return refusal
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal_response(request, error) if isinstance(error, Refused) else None

@@ -1,7 +1,3 @@
-import re
-from http.cookies import SimpleCookie
-from urllib.parse import urlencode
-from uuid import uuid4
 
 import pytest
 
