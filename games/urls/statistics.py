@@ -1,8 +1,13 @@
 from django.urls import path
 
-from games.views import recap
+from games.views import evening, recap, statistics
 
 urlpatterns = [
+    path("g/<secret:secret>/poll", evening.group_poll, name="group_poll"),
+    path("g/<secret:secret>/evening", evening.evening, name="evening"),
+    path("g/<secret:secret>/standings", statistics.standings, name="standings"),
+    path("g/<secret:secret>/records", statistics.records, name="records"),
+    path("g/<secret:secret>/players/<number:player_id>/", statistics.player, name="player"),
     path("s/<secret:secret>/recap", recap.recap_page, name="recap_page"),
     path("s/<secret:secret>/recap.png", recap.recap, name="recap"),
 ]

@@ -62,6 +62,10 @@ MESSAGES = {
     "too_many": _("There can be at most %(limit)s."),
     "too_long": _("This is too long: %(limit)s characters at most."),
     "unprintable": _("This holds a character that cannot be shown. Type it again."),
+    # Dates
+    "unreadable_date": _("Type the day, the month and the year, such as 25/12/2025."),
+    "no_such_date": _("There is no such date. The day comes before the month: 25/12/2025."),
+    "dates_reversed": _("The last day comes before the first."),
     # The table
     "name_empty": _("Type a name."),
     "name_taken": _("There is already a player named %(name)s. Add an initial."),

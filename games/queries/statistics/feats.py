@@ -10,7 +10,7 @@ from games import shapes, wording
 from games.models import Score, Session
 from games.queries.statistics.by_game import statistics_for
 from games.queries.statistics.by_game.base import Feat
-from games.queries.statistics.results import LOWEST_WINS
+from games.queries.statistics.results import LOWEST_WINS, penalties
 from games.rules import AnyGame
 from games.wording.numbers import tone
 
@@ -29,8 +29,10 @@ class Highlight:
 def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
     """A query for each of the game's feats, and one more. The first to set a record keeps it."""
     reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
-    scores = Score.objects.filter(deal__session__in=sessions).annotate(
-        merit=Case(reversed_, default=F("points"))
+    scores = (
+        Score.objects.filter(deal__session__in=sessions)
+        .exclude(deal__in=penalties(sessions))
+        .annotate(merit=Case(reversed_, default=F("points")))
     )
     found = []
     for feat in statistics_for(game.key).feats:
