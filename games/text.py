@@ -64,6 +64,8 @@ def read_number(typed: str, field: str) -> Decimal:
 
 def read_integer(typed: str, field: str) -> int:
     number = read_number(typed, field)
+    if number.as_tuple().exponent == -3:  # 1,000 is one in French and a thousand in English
+        raise Refused(Problem("ambiguous_number", field))
     if number % 1:
         raise Refused(Problem("not_whole", field))
     return int(number)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from games.models import Change, Session
 from games.rules.outcome import Problem, Refused
-from games.services import deals, sessions
+from games.services import deals, house_rules, sessions
 from games.services.writing import Conflict, Write, writing
 
 # By subject. Each puts `change.before` back and logs it with the kind "restored", or refuses.
 REVERTS: dict[str, Callable[[Write, Change], None]] = {
     deals.SUBJECT: deals.revert,
+    house_rules.SUBJECT: house_rules.revert,
     sessions.SUBJECT: sessions.revert,
 }
 

@@ -1,6 +1,7 @@
 """Changing a session's house rules, which scores every deal again."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import replace
 
 from games import shapes
 from games.ledger import Entry, Ledger
@@ -15,35 +16,29 @@ SUBJECT = "rules"
 class Unscorable(Refused):
     """Stored deals that the new rules refuse, oldest first, each with its reasons."""
 
-    def __init__(self, deals: list[tuple[Entry, tuple[Problem, ...]]]) -> None:
+    def __init__(self, deals: list[tuple[Entry, list[Problem]]]) -> None:
         first, reasons = deals[0]
         super().__init__(Problem("deal_unscorable", params={"number": first.number}), *reasons)
         self.deals = deals
 
 
-@dataclass(frozen=True)
-class Rescored:
-    """A session's deals under other rules."""
-
-    ledger: Ledger
-    rules: Json  # in full
-    scores: list[tuple[int, ...]]  # for each of the ledger's entries, by seat
-
-
-def rescored(ledger: Ledger, changes: Json) -> Rescored:
-    """Stores nothing. `changes` are to the standard rules, not to the session's."""
-    game = ledger.game
-    rules = shapes.read_rules(game, changes)
-    refuse_any(game.check_table(rules, ledger.table))
-    scores, refused = [], []
+def rescored(ledger: Ledger, rules: Json) -> Ledger:
+    """The session as it would stand under these rules (in full, or changes to the standard)."""
+    game, session = ledger.game, copy(ledger.session)
+    session.rules = shapes.written_out(shapes.read_rules(game, rules))
+    after = Ledger(session)
+    refuse_any(game.check_table(after.rules, after.table))
+    after.entries, refused = [], []
     for entry in ledger.entries:
         try:
-            scores.append(game.settle(entry.deal, rules, len(entry.lineup)).scores)
+            scores = game.settle(entry.deal, after.rules, len(entry.lineup)).scores
         except Refused as refusal:
-            refused.append((entry, refusal.problems))
+            refused.append((entry, [_of_stored_deal(problem) for problem in refusal.problems]))
+        else:
+            after.entries.append(replace(entry, scores=list(scores)))
     if refused:
         raise Unscorable(refused)
-    return Rescored(ledger, shapes.written_out(rules), scores)
+    return after
 
 
 def changed_since(session: Session, seen: int) -> Change | None:
@@ -51,28 +46,38 @@ def changed_since(session: Session, seen: int) -> Change | None:
     return session.changes.filter(subject=SUBJECT, revision__gt=seen).order_by("revision").first()
 
 
+def check_unchanged(session: Session, seen: int) -> None:
+    if changed_since(session, seen):
+        raise Conflict(Problem("rules_changed"))
+
+
 def change_rules(session: Session, rules: Json, *, seen: int) -> Change | None:
     """`seen` is the revision that the sender started from. No change comes of the same rules."""
     with writing(session) as write:
-        plan = rescored(write.ledger, rules)
-        if plan.rules != session.rules and changed_since(session, seen):
-            raise Conflict(Problem("changed_since"))
-        return _apply(write, plan, "changed")
+        after = rescored(write.ledger, rules)
+        if after.session.rules != session.rules:
+            check_unchanged(session, seen)
+        return _store(write, after, "changed")
 
 
 def revert(write: Write, change: Change) -> None:
-    _apply(write, rescored(write.ledger, change.before["rules"]), "restored")
+    _store(write, rescored(write.ledger, change.before["rules"]), "restored")
 
 
-def _apply(write: Write, plan: Rescored, kind: str) -> Change | None:
-    session, ledger = write.session, plan.ledger
-    if plan.rules == session.rules:
+def _store(write: Write, after: Ledger, kind: str) -> Change | None:
+    session = write.session
+    if after.session.rules == session.rules:
         return None
     Score.objects.filter(deal__session=session).delete()
     Score.objects.bulk_create(
-        Score(deal_id=entry.pk, participant_id=ledger.participant_ids[player], points=points)
-        for entry, scores in zip(ledger.entries, plan.scores, strict=True)
-        for player, points in zip(entry.lineup, scores, strict=True)
+        Score(deal_id=entry.pk, participant_id=after.participant_ids[player], points=points)
+        for entry in after.entries
+        for player, points in zip(entry.lineup, entry.scores, strict=True)
     )
-    before, session.rules = session.rules, plan.rules
-    return write.log(SUBJECT, kind, {"rules": before}, {"rules": plan.rules})
+    before, session.rules = session.rules, after.session.rules
+    return write.log(SUBJECT, kind, {"rules": before}, {"rules": session.rules})
+
+
+def _of_stored_deal(problem: Problem) -> Problem:
+    """With no form field to stand beside, “this is missing” would not say what is."""
+    return replace(problem, code="fact_not_entered") if problem.code == "required" else problem

@@ -36,6 +36,7 @@ urlpatterns = [
     path("api/v1/", include("games.urls.api")),
     path("", include("games.urls.groups")),
     path("", include("games.urls.sheet")),
+    path("", include("games.urls.rules")),
     path("", include("games.urls.table")),
     path("", include("games.urls.statistics")),
     path("", include("games.urls.exchange")),

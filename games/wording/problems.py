@@ -66,6 +66,11 @@ MESSAGES = {
     "unreadable_date": _("Type the day, the month and the year, such as 25/12/2025."),
     "no_such_date": _("There is no such date. The day comes before the month: 25/12/2025."),
     "dates_reversed": _("The last day comes before the first."),
+    "ambiguous_number": _("Write this number without a comma or a point."),
+    # House rules
+    "deal_unscorable": _("Under these rules, deal %(number)s could no longer be scored."),
+    "fact_not_entered": _("These rules count a card or a trick whose taker was not entered."),
+    "rules_changed": _("Someone has changed the rules meanwhile."),
     # The table
     "name_empty": _("Type a name."),
     "name_taken": _("There is already a player named %(name)s. Add an initial."),

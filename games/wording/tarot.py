@@ -85,7 +85,7 @@ class Words(GameWords):
         params = line.params
         match line.code:
             case "contract":
-                result = _result(params["made"], params["margin"])
+                result = _result(params["made"], params["exact_margin"])
                 return f"{CONTRACTS[params['contract']]}, {result} · {_contract_formula(line)}"
             case "petit_au_bout":
                 return (
@@ -107,7 +107,7 @@ class Words(GameWords):
             return []
         contract, *others = settlement.lines
         made = contract.params["made"]
-        text = f"{_result(made, contract.params['margin']).capitalize()} · "
+        text = f"{_result(made, contract.params['exact_margin']).capitalize()} · "
         text += _contract_formula(contract)
         for line in others:
             # Seen from the winning side, as players work it out.

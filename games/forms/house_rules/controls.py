@@ -137,6 +137,9 @@ class SomeOf(OneOf):
     def read(self) -> list[str]:
         return [key for key, _, chosen in self.chips if chosen]
 
+    def sent(self) -> list[tuple[str, str]]:
+        return [(self.name, key) for key in self.read()]
+
 
 @dataclass
 class Row:

@@ -61,10 +61,8 @@ class Barbu(Game[BarbuRules, BarbuDeal]):
             return
         deals_left = max(0, rules.deals_each - len(others) - 1)
         for seat, opponent in enumerate(played.lineup):
-            # Only someone who let this deal go by can have missed a chance in it.
-            if opponent == declarer or (seat, deal.declarer) in deal.doubles:
-                continue
-            if turns.doubles_owed(declarer, opponent, rules, others) > deals_left:
+            owed = turns.doubles_owed(declarer, opponent, rules, [*others, played])
+            if opponent != declarer and owed > deals_left:
                 yield Problem("doubles_owed", "doubles", {"seat": seat, "declarer": deal.declarer})
 
 

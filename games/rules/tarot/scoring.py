@@ -44,6 +44,7 @@ def _share_lines(deal: TarotDeal, rules: TarotRules) -> Iterator[Line]:
             "contract": deal.contract,
             "made": deal.made,
             "target": deal.target,
+            "exact_margin": deal.margin,
             "base": contract.base,
             "margin": margin,
             "multiplier": contract.multiplier,

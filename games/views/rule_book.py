@@ -1,0 +1,35 @@
+"""How a game is played and scored, under a session's rules or the standard ones."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games import shapes
+from games.models import Role
+from games.queries.rule_book import EXAMPLE_NAMES, rule_book
+from games.rules import GAMES
+from games.views.access import SessionAccess, needs
+from games.wording.house_rules import differences
+
+
+@needs(Role.VIEW)
+@require_safe
+def session_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    session, ledger = access.session, access.ledger
+    names = ledger.names_of(session.seating[: session.playing])
+    context = {"access": access, "house_rules": differences(ledger.game, {}, session.rules)}
+    return render(
+        request,
+        f"rule_book/{session.game}.html",
+        context | rule_book(ledger.game, ledger.rules, names),
+    )
+
+
+@require_safe
+def standard_rules(request: HttpRequest, game: str) -> HttpResponse:
+    chosen = GAMES[game]
+    sizes = {str(size): size for size in chosen.sizes}
+    players = sizes.get(request.GET.get("players", ""), chosen.usual_size)
+    rules = shapes.read_rules(chosen, next(iter(chosen.presets(players).values())))
+    context = rule_book(chosen, rules, EXAMPLE_NAMES[:players])
+    return render(request, f"rule_book/{game}.html", {**context, "games": list(GAMES)})
