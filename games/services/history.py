@@ -29,6 +29,13 @@ def restore(session: Session, revision: int, seen: int) -> int | None:
         latest = same.latest("revision")
         if latest.revision <= seen:
             REVERTS[change.subject](write, change)
-        elif latest.kind != "restored" or latest.after != change.before:  # else: asked twice
+        elif not _has_restored(latest, change):
             raise Conflict(Problem("changed_since"))
         return session.revision if session.revision > current else None
+
+
+def _has_restored(latest: Change, change: Change) -> bool:
+    """Whether the same restore was asked for twice."""
+    # Undoing a save hides the deal as it stands, corrections included.
+    both_hide = bool(latest.after.get("removed") and change.before.get("removed"))
+    return latest.kind == "restored" and (both_hide or latest.after == change.before)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from games.models import Creation
@@ -23,13 +23,23 @@ class TooFast(Refused):
 @contextmanager
 def counted_creation(address: str) -> Iterator[None]:
     """Refuses an address past the rate. What is refused inside does not count."""
-    most, unit = settings.CREATE_RATE.split("/")
-    start = timezone.now() - timedelta(seconds=PERIOD_SECONDS[unit])
-    recent = Creation.objects.filter(address=address, made_at__gt=start)
-    if recent.count() >= int(most):
-        oldest = recent.order_by("made_at").first()
-        raise TooFast(int((oldest.made_at - start).total_seconds()) + 1 if oldest else 1)
     with transaction.atomic():
+        _take_turn(address)
+        most, unit = settings.CREATE_RATE.split("/")
+        period = PERIOD_SECONDS[unit]
+        start = timezone.now() - timedelta(seconds=period)
+        if not int(most):
+            raise TooFast(period)
+        recent = Creation.objects.filter(address=address, made_at__gt=start).order_by("-made_at")
+        if in_the_way := recent[int(most) - 1 :].first():
+            raise TooFast(int((in_the_way.made_at - start).total_seconds()) + 1)
         Creation.objects.filter(made_at__lte=start).delete()
         Creation.objects.create(address=address)
         yield
+
+
+def _take_turn(address: str) -> None:
+    """Or a burst of requests would all find room. SQLite's transactions take turns already."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [address])
