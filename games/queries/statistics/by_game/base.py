@@ -47,4 +47,4 @@ class GameStatistics(ABC):
 
     @abstractmethod
     def portrait(self, deals: Iterable[Played]) -> list[Panel]:
-        """Reads `deals` once and keeps only tallies, since there may be 50,000."""
+        """Reads `deals` once and keeps only tallies: there are from one to 50,000."""

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from games.models import Score
 from games.queries.statistics.by_game.base import BEST_DEAL, Feat, GameStatistics, Played
-from games.queries.statistics.figures import Figure, Panel, Tally, deal_count, share
+from games.queries.statistics.figures import Figure, Panel, Tally, one_decimal, share
 from games.rules.poker_joker import combinations_of
 from games.wording.poker_joker import COMBINATIONS
 
@@ -46,7 +46,11 @@ class Statistics(GameStatistics):
         ]
         most = max(made.values(), default=0) or 1
         bars = [
-            Figure(str(label), str(made[key]), deal_count(won.deals), round(100 * made[key] / most))
+            Figure(str(label), str(made[key]), _each(made[key], won), round(100 * made[key] / most))
             for key, label in COMBINATIONS.items()
         ]
         return [Panel(_("At the table"), overview), Panel(_("Combinations made"), bars=bars)]
+
+
+def _each(made: int, tally: Tally) -> str:
+    return _("%(mean)s a deal") % {"mean": one_decimal(made / tally.deals)}

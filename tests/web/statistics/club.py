@@ -1,0 +1,120 @@
+"""Groups with known results, small and large, and what their pages say."""
+
+import re
+import uuid
+from datetime import date, timedelta
+from html import unescape
+
+from django.db import connection, transaction
+from django.test import Client
+from django.utils import timezone
+
+from games import shapes
+from games.models import Deal, Participant, Role, Session
+from games.rules import GAMES
+from games.services import sessions
+from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, secret_of
+
+DAY = date(2024, 10, 3)
+
+# A garde with 2 bouts and 37 points is down 4: (25 + 4) × 2 = 58 a share.
+FALLEN = {**GARDE, "points": 37}
+FULL, ACE_ONLY = ["11111111"] * 4, ["10000000"] + ["00000000"] * 3
+
+
+def play(group, *deals, finished=True, played_on=DAY, **options):
+    """A deal is its facts, or a list of free scores."""
+    session = SessionFactory(group=group, played_on=played_on, **options)
+    for deal in deals:
+        add_deal(session, deal if isinstance(deal, dict) else {"manual": deal})
+    sessions.set_finished(session, finished)
+    return session
+
+
+def address(group, page):
+    return f"/g/{secret_of(group, Role.VIEW_GROUP)}/{page}"
+
+
+def player_page(group, name):
+    return f"players/{group.players.get(name=name).pk}/"
+
+
+def visit(group, page, language="en", **query):
+    return Client().get(address(group, page), query, headers={"Accept-Language": language})
+
+
+def words(html):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", html)).split())
+
+
+def text_of(response):
+    return words(response.text.partition("<main")[2])
+
+
+def rows_of(response):
+    bodies = "".join(re.findall("<tbody.*?</tbody>", response.text, re.DOTALL))
+    return [words(row) for row in re.findall("<tr.*?</tr>", bodies, re.DOTALL)]
+
+
+SAMPLE_DEALS = {
+    "tarot": [{**deal, "taker": seat} for seat in range(4) for deal in (GARDE, FALLEN, GARDE)][:-1],
+    "barbu": [
+        {"contract": "barbu", "declarer": 0, "king_of_hearts": 1},
+        {"contract": "no_tricks", "declarer": 1, "tricks": [5, 4, 3, 1]},
+        {"contract": "domino", "declarer": 2, "order": [2, 0, 3, 1]},
+    ],
+    "poker_joker": [
+        {"hands": [{"grid": FULL}, {"grid": ACE_ONLY}]},
+        {"hands": [{"grid": ACE_ONLY}, {"grid": FULL}]},
+    ],
+}
+
+
+@transaction.atomic
+def bulk_group(session_count, deal_count=25, game_key="tarot"):
+    """Four tables a day, with Alice at every one. Inserted in bulk, and so with no history."""
+    game, group = GAMES[game_key], GroupFactory()
+    seats, rules = list(range(game.usual_size)), game.standard_rules
+    alice, *others = (sessions.player_named(group, name) for name in NAMES)
+    tables = Session.objects.bulk_create(
+        Session(
+            group=group,
+            game=game.key,
+            rules=shapes.written_out(rules),
+            seating=seats,
+            playing=len(seats),
+            played_on=DAY - timedelta(days=number // 4),
+            finished_at=timezone.now(),
+        )
+        for number in range(session_count)
+    )
+    seated = Participant.objects.bulk_create(
+        Participant(session=table, index=i, player=others[(n + i) % len(others)] if i else alice)
+        for n, table in enumerate(tables)
+        for i in seats
+    )
+    samples = [
+        (facts, game.settle(shapes.read_deal(game, facts), rules, len(seats)).scores)
+        for facts in SAMPLE_DEALS[game.key]
+    ]
+    dealt = [samples[n % len(samples)] for n in range(session_count * deal_count)]
+    deals = Deal.objects.bulk_create(
+        Deal(
+            session_id=tables[n // deal_count].pk,
+            uuid=uuid.uuid4(),
+            place=n % deal_count + 1,
+            dealer=n % len(seats),
+            lineup=seats,
+            facts=facts,
+        )
+        for n, (facts, _) in enumerate(dealt)
+    )
+    scores = [
+        (deals[n].pk, seated[n // deal_count * len(seats) + seat].pk, points)
+        for n, (_, by_seat) in enumerate(dealt)
+        for seat, points in enumerate(by_seat)
+    ]
+    with connection.cursor() as cursor:
+        insert = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
+        cursor.executemany(insert, scores)
+    return group

@@ -1,0 +1,98 @@
+from datetime import timedelta
+
+import pytest
+
+from games.models import Role
+from games.queries.statistics import evening
+from games.services import deals, deletion, links
+from tests.factories import GARDE, GroupFactory, add_deal, secret_of
+from tests.web.statistics.club import DAY, FALLEN, address, play, rows_of, text_of, visit
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def group():
+    return GroupFactory()
+
+
+def test_adds_up_the_tables_of_the_latest_date_by_game(group):
+    play(group, GARDE, played_on=DAY - timedelta(days=7))
+    play(group, GARDE)
+    play(group, FALLEN, names=["Émile", "Bruno", "Fanny", "Gaspard"], finished=False)
+    play(group, [30, 41], game="poker_joker")
+    response = visit(group, "evening")
+    assert "Thursday 3 Oct. 2024" in text_of(response)
+    assert 'href="?date=2024-09-26"' in response.text
+    assert rows_of(response) == [
+        "1 Alice 1 +186.0 +186",
+        "2 Fanny 1 +58.0 +58",
+        "2 Gaspard 1 +58.0 +58",
+        "4 Bruno 2 −2.0 −4",
+        "5 Chloé 1 −62.0 −62",
+        "5 David 1 −62.0 −62",
+        "7 Émile 1 −174.0 −174",
+        "1 Bruno 1 +41.0 +41",
+        "2 Alice 1 +30.0 +30",
+    ]
+
+
+def test_another_date(group):
+    play(group, FALLEN, played_on=DAY - timedelta(days=7))
+    play(group, GARDE)
+    response = visit(group, "evening", date="26 sept. 2024")
+    assert rows_of(response)[-1] == "4 Alice 1 −174.0 −174"
+    assert 'href="?date=2024-10-03"' in response.text
+
+
+def test_a_bad_date_is_explained_and_kept(group):
+    response = visit(group, "evening", date="jeudi")
+    assert response.status_code == 422
+    assert "Type the day" in text_of(response)
+    assert 'value="jeudi"' in response.text
+
+
+def test_tables_too_many_to_list_still_count(group, monkeypatch):
+    monkeypatch.setattr(evening, "MOST_TABLES", 1)
+    play(group, GARDE)
+    play(group, GARDE)
+    response = visit(group, "evening")
+    assert rows_of(response)[0] == "1 Alice 2 +186.0 +372"
+    assert "1 earlier table is counted" in text_of(response)
+
+
+def test_every_change_raises_the_revision(group):
+    seen = []
+
+    def note():
+        seen.append(int(visit(group, "poll").text))
+
+    note()
+    session = play(group, finished=False)
+    note()
+    entry = add_deal(session)
+    note()
+    deals.remove_deal(session, entry.id)
+    note()
+    deletion.delete_session(session)
+    note()
+    deletion.undelete_session(session)
+    note()
+    assert seen == sorted(set(seen))
+
+
+def test_a_poll_with_nothing_new_is_one_query(client, group, django_assert_num_queries):
+    play(group, GARDE)
+    revision, url = visit(group, "evening").context["revision"], address(group, "poll")
+    play(GroupFactory(), GARDE)
+    with django_assert_num_queries(1):
+        assert client.get(url, {"revision": revision}).status_code == 204
+
+
+def test_the_poll_needs_a_live_link_to_the_group(client, group):
+    replaced = address(group, "poll")
+    links.replace_link(links.live_link(group, Role.VIEW_GROUP))
+    assert client.get(replaced).status_code == 404
+    assert client.get(f"/g/{secret_of(play(group))}/poll").status_code == 404
+    deletion.delete_group(group)
+    assert visit(group, "poll").status_code == 404
