@@ -31,7 +31,7 @@ def test_from_the_standings_to_a_player_and_a_record(new_phone):
     page.get_by_role("button", name="Show these dates").click()
 
     page.get_by_role("link", name=LONG).click()
-    expect(page.locator(".picker summary")).to_have_text("Since 30 Sept. 2024")
+    expect(page.locator(".picker summary")).to_have_text("From 30 Sept. 2024 to 31 Aug. 2025")
     expect(page.get_by_text("+124 in 1 deal together")).to_be_visible()
     check_page(page)
 
@@ -53,6 +53,10 @@ def test_the_evening_follows_every_table(new_phone):
     add_deal(first, {**GARDE, "contract": "garde_contre"})
     expect(leader).to_contain_text("+744")  # 3 × 31 × (2 + 6)
     check_page(page)
+
+    # Erasing a session for good is the one thing that lowers the group's revision.
+    first.delete()
+    expect(leader).to_contain_text("Zoé")
 
 
 def test_the_recap_is_downloaded_or_shared(new_phone):
