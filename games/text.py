@@ -13,6 +13,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\
 _INVISIBLE = str.maketrans("", "", "\u200b\u2060\ufeff")
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12})", re.ASCII)
 _NUMBER_SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "½": ".5"})
+# Alone, or in a page's or the API's address, with any words around it.
+_SECRET = re.compile(r"(?:^|/s/|/g/|/sessions/)([\w-]{22})(?![\w-])", re.ASCII)
 
 
 def clean(text: str, field: str, limit: int) -> str:
@@ -69,3 +71,9 @@ def read_integer(typed: str, field: str) -> int:
     if number % 1:
         raise Refused(Problem("not_whole", field))
     return int(number)
+
+
+def secret_in(pasted: str) -> str:
+    """The secret of a pasted link, or nothing."""
+    found = _SECRET.search(pasted.strip())
+    return found[1] if found else ""

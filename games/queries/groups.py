@@ -71,7 +71,7 @@ def summaries(sessions: Sequence[Session]) -> list[Summary]:
 
 def label(session: Session) -> str:
     """Tells a session from the others in a few words."""
-    return f"{sheet.title(Ledger(session))}, {date_format(session.played_on)}"
+    return f"{sheet.title(Ledger(session))}, {date_format(session.played_on, 'j F Y')}"
 
 
 def _summary(session: Session, deals: int, totals: dict[str, int]) -> Summary:

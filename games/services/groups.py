@@ -8,11 +8,9 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.crypto import salted_hmac
 
-from games import limits, shapes, text
+from games import limits, text
 from games.models import Deal, Group, Link, Role, Session
-from games.rules import AnyGame
 from games.rules.checks import check_range
-from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services import links, sessions
 
@@ -40,14 +38,6 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
         if name != group.name:
             refresh_sheets(group.sessions.all())
         group.name, group.season_month = name, season_month
-        group.save()
-
-
-def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
-    """For the sessions to come: each session keeps its own rules."""
-    rules = shapes.written_out(shapes.read_rules(game, changes))
-    with changing(group):
-        group.usual_rules[game.key] = rules
         group.save()
 
 

@@ -42,6 +42,23 @@ def replace_session_link(session: Session, link: Link) -> Link | None:
         return successor
 
 
+@transaction.atomic
+def replace_group_link(link: Link, *, with_sessions: bool) -> Link | None:
+    """`replace_link`, and if asked the links of the group's sessions that it gave away."""
+    successor = replace_link(link)
+    if successor and with_sessions:
+        role = Role.SCORE if link.role == Role.RUN_GROUP else Role.VIEW
+        live = Link.objects.filter(session__group=link.group_id, role=role, revoked_at=None)
+        ended = list(live.select_for_update(of=["self"]))
+        Link.objects.filter(pk__in=[old.pk for old in ended]).update(revoked_at=timezone.now())
+        successors = {old.pk: Link(role=role, session_id=old.session_id) for old in ended}
+        Link.objects.bulk_create(successors.values())
+        for old in ended:
+            successors[old.pk].parent = successors.get(old.parent_id or 0)
+        Link.objects.bulk_update([new for new in successors.values() if new.parent], ["parent"])
+    return successor
+
+
 def _succeed(link: Link, parent: Link | None) -> Link | None:
     if not Link.objects.filter(pk=link.pk, revoked_at=None).update(revoked_at=timezone.now()):
         return None

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from uuid import NAMESPACE_OID, uuid5
 
-from games import shapes
 from games.models import Group, Session
 from games.rules import AnyGame
-from games.rules.game import Json
-from games.rules.table import Table
 from games.services import sessions
 from games.services.groups import changing
+from games.services.usual_rules import rules_for
 
 
 def start_table(
@@ -28,19 +26,3 @@ def start_table(
             session.uuid = session_id
             session.save()
         return session
-
-
-def rules_for(group: Group, game: AnyGame, players: int) -> Json:
-    """The usual rules, with whatever depends on the number of players fitted to this table."""
-    presets = game.presets(players)
-    first = next(iter(presets.values()))
-    usual: Json | None = group.usual_rules.get(game.key)
-    if usual is None:
-        return first
-    for size in (players, *game.sizes):
-        for key, preset in game.presets(size).items():
-            if shapes.merged(usual, preset) == usual:
-                return shapes.merged(usual, presets[key])
-    table = Table(tuple(range(players)), players)
-    fits = not any(game.check_table(shapes.read_rules(game, usual), table))
-    return usual if fits else shapes.merged(usual, first)

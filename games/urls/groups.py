@@ -1,11 +1,16 @@
 from django.urls import include, path
 
-from games.views.groups import bringing, deletion, home, new_table, players, settings
+from games.views.groups import bringing, deletion, home, new_table, players, settings, share
 
 in_group = [
     path("", home.group, name="group"),
     path("new/<game:game>", new_table.new_table, name="new_table"),
     path("settings", settings.group_settings, name="group_settings"),
+    path("usual-rules/<game:game>", settings.usual_rules, name="usual_rules"),
+    path("share", share.group_share, name="group_share"),
+    path("share/replace", share.replace_group_viewing_link, name="replace_group_viewing_link"),
+    path("share/running", share.group_share_running, name="group_share_running"),
+    path("share/running/replace", share.replace_running_link, name="replace_running_link"),
     path("players/", players.group_players, name="group_players"),
     path("players/add", players.add_player, name="add_player"),
     path("players/<number:player_id>/edit", players.edit_player, name="edit_player"),

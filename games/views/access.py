@@ -23,6 +23,14 @@ class LinkEnded(Http404):
     """The link was replaced, or what it opens was deleted."""
 
 
+class TargetDeleted(LinkEnded):
+    """What this link opens was deleted, which its holder may be able to undo."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.link = link
+
+
 @dataclass
 class SessionAccess:
     link: Link
@@ -65,8 +73,10 @@ def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> Sess
     link = _live(secret, "session__group")
     if not (session := link.session):
         raise UnknownLink
-    if session.group.deleted_at or (session.deleted_at and not even_deleted):
+    if session.group.deleted_at:
         raise LinkEnded
+    if session.deleted_at and not even_deleted:
+        raise TargetDeleted(link)
     if link.role not in (role, Role.SCORE):
         raise PermissionDenied
     return SessionAccess(link, session)
@@ -77,7 +87,7 @@ def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupA
     if not (group := link.group):
         raise UnknownLink
     if group.deleted_at and not even_deleted:
-        raise LinkEnded
+        raise TargetDeleted(link)
     if link.role not in (role, Role.RUN_GROUP):
         raise PermissionDenied
     return GroupAccess(link, group)

@@ -8,13 +8,15 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.http import escape_leading_slashes
 from django.utils.translation import gettext_lazy as _
 
+from games.queries import deleted
 from games.rules.outcome import Problem, Refused
 from games.services.rate import TooFast
-from games.views.access import LinkEnded, UnknownLink
+from games.views.access import LinkEnded, TargetDeleted, UnknownLink
 from games.views.api.plumbing import is_api, refusal_reply
 from games.views.refusals import status_of
 from games.wording.problems import sentence
@@ -71,6 +73,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    gone = isinstance(exception, TargetDeleted) and deleted.opened_by(exception.link)
+    if gone and not is_api(request):
+        return render(request, "group/gone.html", {"gone": gone}, status=404)
     if isinstance(exception, LinkEnded):
         return failure(request, 404, Problem("link_ended"))
     if isinstance(exception, UnknownLink):

@@ -1,12 +1,12 @@
 """The home page: start a session, resume one, or open a pasted link."""
 
-import re
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games import text
 from games.forms.start import StartForm
 from games.models import Link, Role
 from games.queries.home import opened_by
@@ -16,9 +16,6 @@ from games.services.rate import counted_creation
 from games.views.refusals import status_of
 from games.views.visitor import address_of, device_of, remember
 from games.wording import problems
-
-# Alone, or in a page's or the API's address, with any words around it.
-_SECRET = re.compile(r"(?:^|/s/|/g/|/sessions/)([\w-]{22})(?![\w-])", re.ASCII)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,8 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def open_link(request: HttpRequest) -> HttpResponse:
     pasted = request.POST.get("link", "").strip()
-    found = _SECRET.search(pasted)
-    if found and (link := Link.objects.filter(secret=found[1]).first()):
+    if link := Link.objects.filter(secret=text.secret_in(pasted)).first():
         return redirect("sheet" if link.session_id else "group", link.secret)
     error = problems.message(Problem("link_unknown"))
     form = StartForm(request.GET)

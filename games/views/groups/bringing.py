@@ -2,7 +2,6 @@
 the other. The address holds the group's; the session's is among those that the browser has opened.
 """
 
-import re
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games import text
 from games.forms import matching
 from games.models import Link, Player, Role, Session
 from games.queries import held, members
@@ -114,9 +114,8 @@ def _held(request: HttpRequest, session_id: UUID) -> tuple[Link, Session]:
 
 
 def _open_pasted(pasted: str) -> SessionAccess:
-    found = re.search(r"(?<![\w-])[\w-]{22}(?![\w-])", pasted.rpartition("/s/")[2], re.ASCII)
     try:
-        return open_session(found[0] if found else "", Role.SCORE)
+        return open_session(text.secret_in(pasted), Role.SCORE)
     except PermissionDenied:
         raise Refused(Problem("viewing_link_given", "link")) from None
     except Http404:

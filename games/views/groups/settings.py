@@ -1,4 +1,4 @@
-"""A group's name and season."""
+"""A group's name, season and usual rules."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,13 +8,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games import text
-from games.models import Role
-from games.rules import GAMES
+from games.forms.house_rules import HouseRulesForm
+from games.models import Group, Role
+from games.rules import GAMES, AnyGame
 from games.rules.outcome import Refused
 from games.services import groups
+from games.services import usual_rules as usual
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.wording import problems
+from games.wording.house_rules import departures
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,8 +39,35 @@ def group_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         "name": name,
         "month": month,
         "months": {str(number): label for number, label in MONTHS.items()},
-        "games": GAMES,
+        "games": {key: _rules_in_brief(access.group, game) for key, game in GAMES.items()},
         "problem": refusals.get("name"),
         "month_problem": refusals.get("season_month"),
     }
     return render(request, "group/settings.html", context, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@needs(Role.RUN_GROUP)
+def usual_rules(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
+    group, played = access.group, GAMES[game]
+    sizes = {str(size): size for size in played.sizes}
+    players = sizes.get(request.GET.get("players", "")) or usual.usual_size(group, played)
+    data = request.POST if request.method == "POST" else None
+    rules = usual.rules_for(group, played, players)
+    form, status = HouseRulesForm(played, rules, players, data, request.GET.get("preset")), 200
+    if form.is_bound:
+        try:
+            usual.set_usual_rules(group, played, form.read())
+        except Refused as refusal:
+            status = status_of(refusal)
+        else:
+            messages.success(request, _("The usual rules have been saved."))
+            return redirect(access.url("group_settings"))
+    varies = played.presets(played.sizes[0]) != played.presets(played.sizes[-1])
+    context = {"access": access, "form": form, "sizes": played.sizes if varies else ()}
+    return render(request, "group/usual_rules.html", context, status=status)
+
+
+def _rules_in_brief(group: Group, game: AnyGame) -> list[str]:
+    players = usual.usual_size(group, game)
+    return departures(game, usual.rules_for(group, game, players), players)

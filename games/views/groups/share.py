@@ -1,0 +1,55 @@
+"""A group's links. Each has a page of its own, so that a photograph of one misses the other."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from games.models import Link, Role
+from games.services import links
+from games.views.access import GroupAccess, LinkEnded, needs
+from games.views.shared_links import shared_link
+from games.views.visitor import remember
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_share(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return _page(request, access, Role.VIEW_GROUP)
+
+
+@require_safe
+@needs(Role.RUN_GROUP)
+def group_share_running(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return _page(request, access, Role.RUN_GROUP)
+
+
+@require_POST
+@needs(Role.RUN_GROUP)
+def replace_group_viewing_link(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    link = links.live_link(access.group, Role.VIEW_GROUP)
+    # A stale page must not end a link that has just been handed out.
+    if request.POST.get("link") == link.secret:
+        _replace(request, link)
+    return redirect(access.url("group_share"))
+
+
+@require_POST
+@needs(Role.RUN_GROUP)
+def replace_running_link(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    if not (successor := _replace(request, access.link)):
+        raise LinkEnded
+    return remember(request, redirect("group_share_running", successor.secret), successor)
+
+
+def _replace(request: HttpRequest, link: Link) -> Link | None:
+    if successor := links.replace_group_link(link, with_sessions="sessions" in request.POST):
+        messages.success(request, _("Here is the new link. The old one no longer works."))
+    return successor
+
+
+def _page(request: HttpRequest, access: GroupAccess, role: Role) -> HttpResponse:
+    shown = GroupAccess(links.live_link(access.group, role), access.group)
+    context = {"access": access, "shown": shown, "link": shared_link(request, shown.url())}
+    return remember(request, render(request, "group/share.html", context), access.link)

@@ -1,0 +1,128 @@
+import pytest
+
+from games.ledger import Ledger
+from games.models import Session
+from games.rules import GAMES
+from games.services import players, sessions
+from games.services.usual_rules import set_usual_rules
+from tests.factories import NAMES, GroupFactory, SessionFactory, sheet_url
+from tests.web.club import names_in, played, run_url, view_url
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def group(client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+    group = GroupFactory()
+    for name in NAMES:
+        players.add_player(group, name)
+    return group
+
+
+def start(client, group, names, game="tarot", **more):
+    return client.post(run_url(group, f"new/{game}"), {"players": names, "start": "", **more})
+
+
+def test_it_seats_the_names_in_the_order_given(client, group):
+    reply = start(client, group, ["David", "Alice", "Chloé"])
+    session = group.sessions.get()
+    assert reply.url == sheet_url(session)
+    assert Ledger(session).names == ["David", "Alice", "Chloé"]
+
+
+def test_without_javascript_a_tap_seats_or_unseats_and_stores_nothing(client, group):
+    def tap(name):
+        form = {"players": ["David", "Alice"], "tap": name}
+        return client.post(run_url(group, "new/tarot"), form).context["table"].names
+
+    assert tap("Bruno") == ["David", "Alice", "Bruno"]
+    assert tap("David") == ["Alice"]
+    assert not Session.objects.exists()
+
+
+def test_a_guest_takes_the_last_seat_and_joins_the_group(client, group):
+    start(client, group, ["Alice", "Bruno"], guest=" Zoé ")
+    assert Ledger(group.sessions.get()).names == ["Alice", "Bruno", "Zoé"]
+    assert "Zoé" in names_in(group)
+
+
+def test_a_guest_who_is_a_member_is_that_member(client, group):
+    reply = client.post(run_url(group, "new/tarot"), {"guest": "CHLOÉ", "add": ""})
+    assert reply.context["table"].names == ["Chloé"]
+
+
+@pytest.mark.parametrize(
+    ("names", "guest", "cause"),
+    [([], "", "3 to 7 players"), (NAMES[:2], "", "3 to 7"), (NAMES[:3], "alice", "already a")],
+)
+def test_a_refusal_keeps_the_table(client, group, names, guest, cause):
+    reply = start(client, group, names, guest=guest)
+    assert reply.status_code == 422
+    assert cause in reply.text
+    assert (reply.context["table"].names, reply.context["table"].guest) == (names, guest)
+
+
+@pytest.mark.parametrize(
+    ("seated", "chosen", "playing"),
+    [(6, "", 5), (6, "4", 4), (5, "4", 4), (4, "5", 4), (3, "4", 3)],
+)
+def test_tarot_is_played_at_five_or_at_four(client, group, seated, chosen, playing):
+    start(client, group, NAMES[:seated], playing=chosen)
+    assert group.sessions.get().playing == playing
+
+
+def test_a_double_tap_starts_one_session(client, group):
+    first, second = (start(client, group, NAMES[:4], token="once") for _ in range(2))
+    assert first.url == second.url == sheet_url(group.sessions.get())
+
+
+def test_the_same_page_can_start_another_table_or_another_session(client, group):
+    start(client, group, NAMES[:4], token="once")
+    sessions.set_finished(group.sessions.get(), True)
+    start(client, group, NAMES[:4], token="once")
+    start(client, group, NAMES[4:], token="once")
+    assert group.sessions.filter(finished_at=None).count() == 2
+
+
+def test_it_marks_who_is_at_a_table_and_leaves_out_the_retired(client, group):
+    played(group)
+    SessionFactory(group=group, game="poker_joker", names=["Bruno", "Fanny"])
+    players.set_retired(group.players.get(name="Gaspard"), True)
+    chips = client.get(run_url(group, "new/barbu")).context["chips"]
+    assert [chip["name"] for chip in chips] == NAMES[:6]
+    assert [chip["name"] for chip in chips if chip["busy"]] == ["Bruno", "Fanny"]
+
+
+def test_it_plays_under_the_usual_rules(client, group):
+    set_usual_rules(group, GAMES["tarot"], {"misere": 10})
+    start(client, group, NAMES[:4])
+    assert group.sessions.get().rules["misere"] == 10
+
+
+SHORT_PACK = {"tricks": 8, "hearts": 8}
+
+
+@pytest.mark.parametrize(
+    ("usual", "seated", "tricks", "domino"),
+    [
+        (None, 5, 10, [45, 20, 5, 0, -5]),
+        ({"doubling": True}, 3, 17, [45, 20, 0]),
+        ({"in_play": SHORT_PACK}, 5, 6, [45, 20, 5, 0, -5]),
+        ({"in_play": SHORT_PACK, "points": {"domino": [4, 3, 2, 1]}}, 4, 8, [4, 3, 2, 1]),
+        ({"in_play": SHORT_PACK, "points": {"domino": [4, 3, 2, 1]}}, 3, 10, [45, 20, 0]),
+    ],
+)
+def test_barbu_is_fitted_to_the_number_of_players(client, group, usual, seated, tricks, domino):
+    if usual:
+        set_usual_rules(group, GAMES["barbu"], usual)
+    start(client, group, NAMES[:seated], "barbu")
+    rules = group.sessions.get().rules
+    assert (rules["in_play"]["tricks"], rules["points"]["domino"]) == (tricks, domino)
+    assert rules["doubling"] == ("doubling" in (usual or {}))
+
+
+def test_a_viewing_link_starts_nothing(client, group):
+    reply = client.post(view_url(group, "new/tarot"), {"players": NAMES[:4], "start": ""})
+    assert reply.status_code == 403
+    assert not Session.objects.exists()

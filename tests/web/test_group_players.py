@@ -1,0 +1,112 @@
+from datetime import date
+
+import pytest
+
+from games.services import deletion, players
+from tests.factories import GroupFactory
+from tests.web.club import names_in, played, run_url, sheet_of, stored, view_url
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def group(client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+    return GroupFactory()
+
+
+def edit_url(group, name):
+    return run_url(group, f"players/{group.players.get(name=name).pk}/edit")
+
+
+def merge_url(group, merged, kept):
+    merged, kept = (group.players.get(name=name).pk for name in (merged, kept))
+    return run_url(group, f"players/{merged}/merge/{kept}")
+
+
+def test_the_list_is_alphabetical_and_counts_sessions(client, group):
+    played(group, names=["Zoé", "Émile", "david", "Fanny"])
+    deletion.delete_session(played(group, names=["Zoé", "Émile", "david", "Fanny"]))
+    client.post(run_url(group, "players/add"), {"name": "Eve"})
+    listed = client.get(view_url(group, "players/")).context["active"]
+    expected = [("david", 1), ("Émile", 1), ("Eve", 0), ("Fanny", 1), ("Zoé", 1)]
+    assert [(member.name, member.sessions) for member in listed] == expected
+
+
+def test_a_name_in_use_is_refused_and_kept(client, group):
+    played(group)
+    for url in (run_url(group, "players/add"), edit_url(group, "Bruno")):
+        reply = client.post(url, {"name": "A lice"})
+        assert reply.status_code == 422
+        assert "already a player named" in reply.text
+        assert 'value="A lice"' in reply.text
+    assert names_in(group) == {"Alice", "Bruno", "Chloé", "David"}
+
+
+def test_renaming_refreshes_only_the_sheets_that_show_the_name(client, group):
+    hers, other = played(group), played(group, names=["Bruno", "Chloé", "David", "Zoé"])
+    client.post(edit_url(group, "Alice"), {"name": "ALICE"})
+    assert sheet_of(hers)["ALICE"] == 186
+    assert stored(hers).revision > hers.revision
+    assert stored(other).revision == other.revision
+
+
+def test_a_player_retires_and_comes_back(client, group):
+    session = played(group)
+    for action, retired in (("retire", ["Alice"]), ("bring_back", [])):
+        reply = client.post(edit_url(group, "Alice"), {"action": action}, follow=True)
+        assert [member.name for member in reply.context["retired"]] == retired
+        assert sheet_of(session)["Alice"] == 186
+
+
+def test_only_a_player_who_never_played_can_be_removed(client, group):
+    played(group)
+    players.add_player(group, "Typo")
+    assert client.post(edit_url(group, "Typo"), {"action": "remove"}).status_code == 302
+    assert client.post(edit_url(group, "Alice"), {"action": "remove"}).status_code == 422
+    assert names_in(group) == {"Alice", "Bruno", "Chloé", "David"}
+
+
+def test_merging_asks_first_then_keeps_every_score(client, group):
+    played(group)
+    session = played(group, names=["Chloe", "Alice", "Bruno", "David"])
+    url = merge_url(group, "Chloe", "Chloé")
+    assert "the same person?" in client.get(url).text
+    assert "Chloe" in names_in(group)
+
+    client.post(url)
+    assert "Chloe" not in names_in(group)
+    assert sheet_of(session) == {"Chloé": 186, "Alice": -62, "Bruno": -62, "David": -62}
+    assert stored(session).revision > session.revision
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_two_who_sat_together_are_not_merged(client, group, deleted):
+    session = played(group, title="Noël", played_on=date(2025, 12, 24))
+    if deleted:
+        deletion.delete_session(session)
+    url = merge_url(group, "Alice", "Bruno")
+    assert "Noël, 24 December 2025" in client.get(url).text
+    reply = client.post(url)
+    assert reply.status_code == 422
+    assert "both played in this session" in reply.text
+    assert sheet_of(session)["Alice"] == 186
+
+
+def test_a_player_is_not_merged_with_themself(client, group):
+    players.add_player(group, "Alice")
+    assert client.post(merge_url(group, "Alice", "Alice")).status_code == 422
+    assert names_in(group) == {"Alice"}
+
+
+def test_another_groups_player_is_out_of_reach(client, group):
+    own, stranger = players.add_player(group, "Alice"), players.add_player(GroupFactory(), "Zoé")
+    for page in (f"{stranger.pk}/edit", f"{own.pk}/merge/{stranger.pk}"):
+        assert client.post(run_url(group, f"players/{page}"), {"name": "X"}).status_code == 404
+
+
+def test_a_viewing_link_changes_no_player(client, group):
+    first, second = (players.add_player(group, name).pk for name in ("Alice", "Bruno"))
+    for page in ("add", f"{first}/edit", f"{first}/merge/{second}"):
+        assert client.post(view_url(group, f"players/{page}"), {"name": "X"}).status_code == 403
+    assert names_in(group) == {"Alice", "Bruno"}
