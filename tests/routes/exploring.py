@@ -1,0 +1,174 @@
+"""Visits every route that a link opens, follows the pages' links, and fills in their forms."""
+
+from collections import Counter, deque
+from random import Random
+from urllib.parse import parse_qsl, urljoin, urlsplit
+from uuid import uuid4
+
+from django.utils import timezone
+
+from games.exchange.document import session_document
+from games.ledger import Ledger
+from games.models import Group, Role
+from games.rules import GAMES
+from tests.factories import secret_of, sheet_url
+from tests.routes.club import HOSTILE, TABLES
+from tests.routes.sending import Browser, Request, Upload
+from tests.routes.urlconf import all_routes, parameter_values
+
+SESSION_SCOPES = [*GAMES, "finished", "deleted"]
+GROUP_SCOPES = ["group", "deleted group"]
+SCOPES = ["no link", *SESSION_SCOPES, *GROUP_SCOPES]
+
+GRID = b"Ann;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
+NO_DIGITS = str.maketrans("", "", "0123456789")
+MOST_OF_A_SHAPE = 3  # links that differ only in their values
+MOST_TRIES = 12  # at filling in one form so that it is accepted
+
+
+class Exploration:
+    """`target` is a session, the group, or None for the routes that need no link."""
+
+    def __init__(self, club, target, role=None):
+        self.club = club
+        opens = target and ("group" if isinstance(target, Group) else "session")
+        self.session = target if opens == "session" else club.playing["tarot"]
+        self.secret = target and secret_of(target, role)
+        self.routes = {route.name: route for route in all_routes() if route.opens == opens}
+        values = parameter_values(club, self.session, self.secret)
+        self.paths = [path for route in self.routes.values() for path in route.paths(values)]
+        self.browser, self.outcomes = Browser(), []
+        self._random, self._shapes, self._visited = Random(0), Counter(), set()
+        self._export = session_document(Ledger(self.session)) | {"format": 1}
+
+    def run(self, *also_opened):
+        for url in also_opened:
+            self.browser.send(Request.to(url))
+        pending = deque(self._send(Request("GET", path)) for path in self.paths)
+        pending += [self._send(call) for path in self.paths for call in self._calls(path)]
+        while pending:
+            outcome = pending.popleft()
+            pending += outcome.afterwards
+            pending += map(self._send, filter(self._is_new, self._links(outcome)))
+            for form in outcome.page.forms:
+                for button in form.buttons or [{}]:
+                    pending += self._submit(outcome, form, button)
+        return self
+
+    def _send(self, request):
+        self.outcomes.append(self.browser.send(request))
+        if request.method == "GET":
+            self._visited.add((request.path, request.query))
+        return self.outcomes[-1]
+
+    def _is_new(self, request, pressed=None):
+        # Not another session's pages, even when this link leads to them.
+        is_ours = request.route in self.routes and (self.secret or "") in request.path
+        visited = request.method == "GET" and (request.path, request.query) in self._visited
+        if visited or not is_ours:
+            return False
+        self._shapes[request.shape, pressed] += 1
+        return self._shapes[request.shape, pressed] <= MOST_OF_A_SHAPE
+
+    def _links(self, outcome):
+        for link in filter(None, [outcome.response.get("Location"), *outcome.page.links]):
+            yield Request.to(urljoin(outcome.request.path, link))
+
+    def _submit(self, outcome, form, button):
+        """As it was served, then with its blanks filled in at random, until it is accepted."""
+        action = button.get("formaction", form.attributes.get("action", ""))
+        url = urlsplit(urljoin(outcome.request.path, action))
+        method = button.get("formmethod", form.attributes.get("method", "get")).upper()
+        pressed = ((button["name"], button.get("value", "")),) if "name" in button else ()
+
+        def filled(share):
+            fields = (*self._fields(form, share), *pressed)
+            if method == "GET":
+                return Request(method, url.path, fields)
+            return Request(method, url.path, tuple(parse_qsl(url.query)), fields)
+
+        if not self._is_new(filled(0), str(pressed).translate(NO_DIGITS)):
+            return []
+        tried = []
+        for attempt in range(MOST_TRIES):
+            tried.append(self._send(filled((0, 1, 0.8, 0.5)[attempt % 4])))
+            if tried[-1].changed or (attempt and tried[-1].status < 400) or not form.controls:
+                break
+        return tried[:1] + tried[1:][-1:]
+
+    def _fields(self, form, share):
+        radios = {}
+        for control in form.controls:
+            name, kind = control["name"], control.get("type", "text")
+            if "disabled" in control:
+                continue
+            if kind == "radio":
+                radios.setdefault(name, []).append(control)
+            elif kind == "checkbox":
+                if "checked" in control or (0 < share < 1 and self._random.random() > share):
+                    yield name, control.get("value", "on")
+            elif kind == "file":
+                yield name, Upload("scores", self._export if share else GRID)
+            elif kind == "hidden" or self._random.random() >= share:
+                yield name, control.get("value", "")
+            else:
+                yield name, self._typed(control)
+        for name, options in radios.items():
+            chosen = [option for option in options if "checked" in option]
+            if share and (not chosen or self._random.random() > share):
+                chosen = [self._random.choice(options)]
+            yield from ((name, option.get("value", "")) for option in chosen[:1])
+
+    def _typed(self, control):
+        if control["name"] == "link":
+            return sheet_url(self.club.alone)
+        if control.get("type") == "date":
+            return "2026-01-31"
+        if control.get("type") == "number" or "inputmode" in control:
+            return control.get("value") or str(self._random.randint(1, 4))
+        return f"{HOSTILE}{self._random.randrange(10, 10**6)}"
+
+    def _calls(self, path):
+        """What a script would send, which no form shows."""
+        session, (_, rules, facts) = self.session, TABLES[self.session.game]
+        turn = Ledger(session).next_turn
+        deal = {"deal": facts, "dealer": turn.dealer, "lineup": turn.lineup, "note": "Noted"}
+        table = {"game": session.game, "rules": session.rules | rules}
+        match Request("GET", path).route:
+            case "api_settle":
+                for game, (_, _, facts) in TABLES.items():
+                    other = self.club.playing[game]
+                    body = {"game": game, "rules": other.rules, "players": other.playing}
+                    yield Request("POST", path, body=body | {"deal": facts})
+            case "api_sessions":
+                body = table | {"players": [HOSTILE, "Bob", "Cy"], "playing": 3, "title": HOSTILE}
+                yield Request("POST", path, body=body)
+            case "api_deals":
+                yield Request("POST", path, body=deal | {"id": str(uuid4()), "number": turn.number})
+            case "api_deal":
+                yield Request("PUT", path, body=deal | {"version": 2})
+                yield Request("DELETE", path, (("version", "2"),))
+            case "api_import":
+                yield Request("POST", path, (("game", "tarot"),), body=GRID)
+                for other in self.club.playing.values():
+                    yield Request(
+                        "POST", path, body=session_document(Ledger(other)) | {"format": 1}
+                    )
+
+
+def target_of(club, scope):
+    if scope == "deleted group":
+        Group.objects.filter(pk=club.group.pk).update(deleted_at=timezone.now())
+    if scope.endswith("group"):
+        return club.group
+    return {"no link": None, "finished": club.finished, "deleted": club.deleted, **club.playing}[
+        scope
+    ]
+
+
+def explore_fully(club, scope):
+    """With the strongest link, in a browser that has also opened the club's other links."""
+    group_url = f"/g/{secret_of(club.group, Role.RUN_GROUP)}/"
+    opened = (group_url, sheet_url(club.playing["tarot"]), sheet_url(club.alone))
+    role = Role.RUN_GROUP if scope in GROUP_SCOPES else Role.SCORE
+    return Exploration(club, target_of(club, scope), role).run(*opened)

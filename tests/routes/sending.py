@@ -1,0 +1,142 @@
+"""Requests as data, and what came of each: its reply, and whether the database changed."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from django.apps import apps
+from django.db import connection, transaction
+from django.test import Client
+
+from games.models import Visit
+from tests.routes.markup import Page
+from tests.routes.urlconf import route_name
+
+BOUNDARY = "frontier"
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: object  # bytes, or something to send as JSON
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    path: str
+    query: tuple = ()  # of (name, value), like `form`
+    form: tuple = ()
+    body: object = None  # bytes, or something to send as JSON
+    headers: dict = field(default_factory=dict)
+
+    @classmethod
+    def to(cls, url):
+        parts = urlsplit(url)
+        return cls("GET", parts.path, tuple(parse_qsl(parts.query)))
+
+    @property
+    def route(self):
+        return route_name(self.path)
+
+    @property
+    def shape(self):
+        """What requests share when they differ only in their values."""
+        names = frozenset(name.rstrip("0123456789") for name, _ in self.query + self.form)
+        return self.method, self.route, names
+
+    def encoded(self):
+        if self.body is not None:
+            return _bytes(self.body), "application/json"
+        if any(isinstance(value, Upload) for _, value in self.form):
+            parts = b"".join(_part(name, value) for name, value in self.form)
+            return parts + f"--{BOUNDARY}--".encode(), f"multipart/form-data; boundary={BOUNDARY}"
+        return urlencode(self.form, errors="surrogatepass"), "application/x-www-form-urlencoded"
+
+
+@dataclass
+class Outcome:
+    request: Request
+    response: object
+    changed: bool = False
+    afterwards: tuple = ()  # the pages seen before the change was undone
+
+    @property
+    def status(self):
+        return self.response.status_code
+
+    @cached_property
+    def text(self):
+        return self.response.getvalue().decode(errors="replace")
+
+    @property
+    def kind(self):
+        return self.response.get("Content-Type", "").partition(";")[0]
+
+    @cached_property
+    def page(self):
+        return Page(self.text if self.kind in ("text/html", "image/svg+xml") else "")
+
+    def __str__(self):
+        _, error, _ = getattr(self.response, "exc_info", None) or ("", "", "")
+        return f"{self.request.route} gave {self.status} {error!a:.200} to {self.request!a:.1500}"
+
+
+class Browser:
+    """Keeps its cookies. What it changes is undone, so each request meets the same database."""
+
+    def __init__(self):
+        self.client = Client(raise_request_exception=False)
+        self._rows = _all_rows()
+
+    def send(self, request, then=()):
+        """After a change, follows its redirect and sends the requests in `then`."""
+        statements = set()
+
+        def watch(execute, sql, *arguments):
+            statements.add(sql.split(None, 1)[0].upper())
+            return execute(sql, *arguments)
+
+        with transaction.atomic():
+            with connection.execute_wrapper(watch):
+                response = self._respond(request)
+            outcome = Outcome(request, response)
+            if outcome.status < 500 and statements - {"SELECT"} and _all_rows() != self._rows:
+                outcome.changed = True
+                later = [Request.to(response["Location"])] if "Location" in response else []
+                outcome.afterwards = [Outcome(r, self._respond(r)) for r in (*later, *then)]
+            transaction.set_rollback(outcome.changed or outcome.status >= 500)
+        return outcome
+
+    def _respond(self, request):
+        content, content_type = request.encoded()
+        environ = {
+            "QUERY_STRING": urlencode(request.query, errors="surrogatepass"),
+            **request.headers,
+        }
+        return self.client.generic(request.method, request.path, content, content_type, **environ)
+
+
+def _all_rows():
+    """But for visits, which only say what a browser lists on its own home page."""
+    rows = []
+    with connection.cursor() as cursor:
+        for model in apps.get_app_config("games").get_models():
+            if model is not Visit:
+                cursor.execute(f"SELECT * FROM {model._meta.db_table} ORDER BY 1")
+                rows.append(cursor.fetchall())
+    return rows
+
+
+def _bytes(content):
+    return content if isinstance(content, bytes) else json.dumps(content).encode()
+
+
+def _part(name, value):
+    head = f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"'
+    if isinstance(value, Upload):
+        head, content = f'{head}; filename="{value.name}"', _bytes(value.content)
+    else:
+        content = value.encode(errors="surrogatepass")
+    return head.encode(errors="surrogatepass") + b"\r\n\r\n" + content + b"\r\n"

@@ -1,0 +1,54 @@
+"""Generated input on every route: never a 500, and never half a write."""
+
+import os
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from django.http import QueryDict
+
+from tests.routes.exploring import SCOPES, explore_fully
+from tests.routes.faults import assert_none, faults_of
+from tests.routes.spoiling import spoil
+
+SEED = os.environ.get("FUZZ_SEED", "0")
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "12"))  # for each route and method that reads a field
+
+
+@contextmanager
+def fields_asked_for():
+    """Finds the fields that a view reads and no page sends."""
+    asked = set()
+
+    def spy(method):
+        return lambda self, name, *rest: (asked.add(name), method(self, name, *rest))[1]
+
+    with ExitStack() as spies:
+        for name in ("__getitem__", "__contains__", "getlist"):
+            spies.enter_context(patch.object(QueryDict, name, spy(getattr(QueryDict, name))))
+        yield asked
+
+
+@pytest.mark.parametrize("scope", SCOPES)
+def test_bad_input_is_refused_whole(club, scope):
+    random, exploration = Random(SEED + scope), explore_fully(club, scope)
+    browser, working = exploration.browser, defaultdict(list)
+    for outcome in exploration.outcomes:
+        if outcome.status < 400:
+            # A request that writes goes deepest, so it is drawn more often.
+            key = outcome.request.route, outcome.request.method
+            working[key] += [outcome.request] * (5 if outcome.changed else 1)
+    pages = [requests[0] for (_, method), requests in working.items() if method == "GET"]
+
+    outcomes = []
+    for requests in working.values():
+        with fields_asked_for() as asked:
+            browser.send(requests[-1])
+        for _ in range(ROUNDS if asked or requests[-1].body else ROUNDS // 10):
+            request = spoil(random.choice(requests), asked, random)
+            # What was let in must not break the pages that show it.
+            outcomes.append(browser.send(request, then=random.sample(pages, 1)))
+    assert any(outcome.status >= 400 for outcome in outcomes)
+    assert_none(fault for outcome in outcomes for fault in faults_of(outcome))
