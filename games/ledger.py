@@ -163,23 +163,30 @@ class Ledger:
         return self.running_totals[-1]
 
     @cached_property
+    def on_sheet(self) -> list[int]:
+        """Everyone but those who left without a deal, whose 0 would otherwise win at Barbu."""
+        return sorted(set(self.session.seating).union(*(entry.lineup for entry in self.entries)))
+
+    @cached_property
     def standings(self) -> list[Standing]:
         """By player index."""
-        places = ranks(self.totals, self.game.lowest_wins(self.rules))
+        totals, seating = self.totals, self.session.seating
+        counted = ranks([totals[i] for i in self.on_sheet], self.game.lowest_wins(self.rules))
+        places, last = dict(zip(self.on_sheet, counted, strict=True)), len(counted) + 1
         return [
-            Standing(index, name, self.totals[index], places[index], index in self.session.seating)
+            Standing(index, name, totals[index], places.get(index, last), index in seating)
             for index, name in enumerate(self.names)
         ]
 
     @property
     def ranking(self) -> list[Standing]:
-        return sorted(self.standings, key=lambda standing: standing.rank)
+        return sorted((self.standings[i] for i in self.on_sheet), key=lambda one: one.rank)
 
     @property
     def columns(self) -> list[Standing]:
         """Those at the table in order of play, then those who have left."""
-        seated = [self.standings[player] for player in self.session.seating]
-        return seated + [standing for standing in self.standings if not standing.seated]
+        gone = [player for player in self.on_sheet if player not in self.session.seating]
+        return [self.standings[player] for player in (*self.session.seating, *gone)]
 
     def turns(self, most: int) -> list[Turn]:
         """The coming deals; fewer than `most` where the rules end the game."""
@@ -206,15 +213,23 @@ class Ledger:
     @cached_property
     def deals_left(self) -> int | None:
         """Before the end that the rules or the table have set, if there is one."""
-        session, game, left = self.session, self.game, []
-        if length := game.length(self.rules, self.table):
+        session, left = self.session, []
+        if length := self.game.length(self.rules, self.table):
             left.append(len(self.turns(length)))
         if session.end_deals:
-            left.append(session.end_deals - sum(not game.is_passed(e.deal) for e in self.past))
+            left.append(session.end_deals - self.deals_played)
         if session.end_rounds:
-            dealt = sum(not game.deals_again(self.table, entry) for entry in self.past)
-            left.append(session.end_rounds * len(session.seating) - dealt)
+            left.append(session.end_rounds * len(session.seating) - self.turns_dealt)
         return max(0, min(left)) if left else None
+
+    @property
+    def deals_played(self) -> int:
+        return sum(not self.game.is_passed(entry.deal) for entry in self.past)
+
+    @property
+    def turns_dealt(self) -> int:
+        """How many times the deal has passed on."""
+        return sum(not self.game.deals_again(self.table, entry) for entry in self.past)
 
     @property
     def is_complete(self) -> bool:

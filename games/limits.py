@@ -10,4 +10,6 @@ NOTE_LENGTH = 200
 PLAYERS_IN_SESSION = 24  # counting those who have left
 DEALS_IN_SESSION = 2_000
 DEALS_IN_GROUP = 50_000
+YEARS = range(1900, 3000)  # of a session's date
+POINT_VALUE = 1_000  # when settling up
 DAYS_TO_UNDELETE = 30

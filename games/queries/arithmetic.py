@@ -8,7 +8,7 @@ from games import wording
 from games.ledger import Draft, Ledger
 from games.rules import AnyGame
 from games.rules.outcome import Settlement
-from games.wording import problems
+from games.wording import changes, problems
 from games.wording.base import Caption
 from games.wording.numbers import tone
 
@@ -55,3 +55,13 @@ def explain(ledger: Ledger, draft: Draft, settlement: Settlement | None = None) 
     settlement = settlement or ledger.settle(draft)
     names = ledger.names_of(draft.lineup)
     return Explained(ledger.game, ledger.rules, draft.deal, names, settlement, draft.note)
+
+
+def deal_details(ledger: Ledger, draft: Draft) -> str:
+    """What a deal's caption leaves out, its dealer included."""
+    if draft.is_free:
+        return ""
+    facts = wording.details(ledger.game, draft.deal, ledger.names_of(draft.lineup))
+    return " · ".join(
+        filter(None, [facts, changes.dealer(ledger.game, ledger.names[draft.dealer])])
+    )

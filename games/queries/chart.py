@@ -38,7 +38,8 @@ class Chart:
 def totals_chart(ledger: Ledger, height: int = 120) -> Chart | None:
     if not ledger.entries:
         return None
-    return line_chart(ledger.names, list(zip(*ledger.running_totals, strict=True)), height=height)
+    series = [[totals[player] for totals in ledger.running_totals] for player in ledger.on_sheet]
+    return line_chart(ledger.names_of(ledger.on_sheet), series, height=height)
 
 
 def line_chart(

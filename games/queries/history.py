@@ -8,11 +8,13 @@ from django.utils.translation import gettext as _
 from games import wording
 from games.ledger import Ledger
 from games.models import Change
-from games.queries.arithmetic import explain
+from games.queries.arithmetic import deal_details, explain
 from games.rules.game import Json
 from games.rules.outcome import Refused
+from games.services import details, table
 from games.services.deals import draft_of
 from games.wording import changes as words
+from games.wording.house_rules import differences
 
 
 @dataclass(frozen=True)
@@ -63,12 +65,9 @@ _DEAL_CONTENT = ("dealer", "lineup", "facts", "note")
 def _deal_version(ledger: Ledger, state: Json) -> Version | None:
     if state["removed"]:
         return None
-    game, draft = ledger.game, draft_of(ledger, state)
-    names = ledger.names_of(draft.lineup)
-    facts = [wording.details(game, draft.deal, names)]
-    if not draft.is_free:
-        facts.append(words.dealer(game, ledger.names[draft.dealer]))
-    lines = [str(wording.caption(game, draft.deal, names)), " · ".join(filter(None, facts))]
+    draft = draft_of(ledger, state)
+    caption = wording.caption(ledger.game, draft.deal, ledger.names_of(draft.lineup))
+    lines = [str(caption), deal_details(ledger, draft)]
     try:
         return Version(lines, draft.note, explain(ledger, draft).scores)
     except Refused:
@@ -81,6 +80,44 @@ def _finish(ledger: Ledger, change: Change) -> Told:
     return Told(change, headline, undone=undone)
 
 
+def _table(ledger: Ledger, change: Change) -> Told:
+    before, after, now = change.before, change.after, table.state_of(ledger)
+    was, became = (words.table(ledger.game, ledger.names, state) for state in (before, after))
+    dealer_matters = before["turns"] == now["turns"]
+    return Told(
+        change,
+        words.table_headline(change.kind, ledger.names, before, after),
+        *_differing(was, became),
+        undone=before == now if dealer_matters else table.table_of(before) == ledger.table,
+    )
+
+
+def _name(ledger: Ledger, change: Change) -> Told:
+    was, became = change.before["name"], change.after["name"]
+    undone = ledger.names[change.before["player"]] == was
+    return Told(change, _("Player renamed"), Version([was]), Version([became]), undone)
+
+
+def _details(ledger: Ledger, change: Change) -> Told:
+    sides = _differing(words.details(change.before), words.details(change.after))
+    undone = change.before == details.state_of(ledger.session)
+    return Told(change, _("Title, date or end changed"), *sides, undone=undone)
+
+
+def _rules(ledger: Ledger, change: Change) -> Told:
+    before, after = change.before["rules"], change.after["rules"]
+    headline = _("Rules restored") if change.kind == "restored" else _("Rules changed")
+    phrases = Version(differences(ledger.game, before, after))
+    return Told(change, headline, after=phrases, undone=before == ledger.session.rules)
+
+
+def _differing(before: list[str], after: list[str]) -> tuple[Version, Version]:
+    return (
+        Version([line for line in before if line not in after]),
+        Version([line for line in after if line not in before]),
+    )
+
+
 def _other(ledger: Ledger, change: Change) -> Told:
     return Told(change, words.headline(change.subject, change.kind, change.after))
 
@@ -88,4 +125,8 @@ def _other(ledger: Ledger, change: Change) -> Told:
 _TELLERS: dict[str, Callable[[Ledger, Change], Told]] = {
     "deal": _deal,
     "finish": _finish,
+    "table": _table,
+    "name": _name,
+    "details": _details,
+    "rules": _rules,
 }

@@ -20,6 +20,10 @@ class Table:
             return self.seating[0]
         return self.seating[(self.seating.index(player) + 1) % len(self.seating)]
 
+    def without(self, player: int) -> "Table":
+        seating = tuple(seated for seated in self.seating if seated != player)
+        return Table(seating, min(self.playing, len(seating)))
+
     def lineup(self, dealer: int) -> tuple[int, ...]:
         """The dealer sits out first, then the seats just before the dealer."""
         seat = self.seating.index(dealer) if dealer in self.seating else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.models import Change, Session
 from games.rules.outcome import Problem, Refused
-from games.services import deals, house_rules, sessions
+from games.services import deals, details, house_rules, names, sessions, table
 from games.services.writing import Conflict, Write, writing
 
 # By subject. Each puts `change.before` back and logs it with the kind "restored", or refuses.
@@ -12,6 +12,9 @@ REVERTS: dict[str, Callable[[Write, Change], None]] = {
     deals.SUBJECT: deals.revert,
     house_rules.SUBJECT: house_rules.revert,
     sessions.SUBJECT: sessions.revert,
+    table.SUBJECT: table.revert,
+    names.SUBJECT: names.revert,
+    details.SUBJECT: details.revert,
 }
 
 

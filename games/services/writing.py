@@ -29,6 +29,11 @@ class Write:
         self.ledger = Ledger(session)
         self._was_complete = self.ledger.is_complete
 
+    def check_unchanged(self, seen: int, *subjects: str) -> None:
+        """Refuses a request from a page that has missed a change to one of these subjects."""
+        if self.session.changes.filter(subject__in=subjects, revision__gt=seen).exists():
+            raise Conflict(Problem("changed_since"))
+
     def log(
         self, subject: str, kind: str, before: Json, after: Json, deal_pk: int | None = None
     ) -> Change:

@@ -27,6 +27,8 @@ ICONS = {
     "erase": "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
     "pencil": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "edit": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "cup": "M7 4h10v6a5 5 0 01-10 0zM7 6H4v1a4 4 0 003 4M17 6h3v1a4 4 0 01-3 4M12 15v5M8 20h8",
 }
 

@@ -1,6 +1,11 @@
 """What the history says of each kind of change."""
 
+from collections.abc import Sequence
+from datetime import date
+
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.rules import AnyGame
 from games.rules.game import Json
@@ -33,4 +38,52 @@ def deal_headline(kind: str, before: Json, after: Json) -> str:
 
 
 def dealer(game: AnyGame, name: str) -> str:
-    return _("%(what)s: %(name)s") % {"what": words_for(game).dealer, "name": name}
+    return _labelled(words_for(game).dealer, name)
+
+
+def table_headline(kind: str, names: Sequence[str], before: Json, after: Json) -> str:
+    if kind == "restored":
+        return _("Table restored")
+    came = [names[player] for player in after["seating"] if player not in before["seating"]]
+    went = [names[player] for player in before["seating"] if player not in after["seating"]]
+    if came and went:
+        return _("%(name)s took the seat of %(other)s") % {"name": came[0], "other": went[0]}
+    if came:
+        return _("%(name)s joined the table") % {"name": came[0]}
+    if went:
+        return _("%(name)s left the table") % {"name": went[0]}
+    if before["seating"] != after["seating"]:
+        return _("Seats reordered")
+    if before["playing"] != after["playing"]:
+        return _("Number of players changed")
+    return _("Deal given to %(name)s") % {"name": names[after["dealer"]]}
+
+
+def table(game: AnyGame, names: Sequence[str], state: Json) -> list[str]:
+    return [
+        ", ".join(names[player] for player in state["seating"]),
+        _("%(playing)s play each deal") % state,
+        dealer(game, names[state["dealer"]]),
+    ]
+
+
+def details(state: Json) -> list[str]:
+    return [
+        _labelled(_("Title"), state["title"]) if state["title"] else _("No title"),
+        _labelled(_("Date"), date_format(date.fromisoformat(state["played_on"]))),
+        _end(state["end_deals"], state["end_rounds"]),
+    ]
+
+
+def _end(deals: int | None, rounds: int | None) -> str:
+    if deals:
+        text = ngettext("Ends after %(count)s deal", "Ends after %(count)s deals", deals)
+    elif rounds:
+        text = ngettext("Ends after %(count)s round", "Ends after %(count)s rounds", rounds)
+    else:
+        return _("No end set")
+    return text % {"count": deals or rounds}
+
+
+def _labelled(label: object, value: str) -> str:
+    return _("%(what)s: %(name)s") % {"what": label, "name": value}

@@ -93,6 +93,20 @@ MESSAGES = {
     "no_such_session": _("This opens no session here. Copy the whole link from its Share page."),
     "matched_twice": _("%(name)s is already matched to another name on this sheet."),
     "too_late_to_undelete": _("This was deleted over %(days)s days ago, and cannot come back."),
+    # Changes at the table, and settling up
+    "not_seated": _("Choose someone who is at the table."),
+    "seating_invalid": _("The order must name everyone at the table, once."),
+    "too_many_players": _("A session takes at most %(limit)s players, counting those who left."),
+    "no_deal_left": _("%(name)s has no deal left to play."),
+    "dealt_since": _("Deals have been played since. Correct the dealer on the deal itself."),
+    "spelling_shared": _(
+        "%(name)s is spelled this way in other sessions too. "
+        "Capitals and spaces can only be changed for all of them, by whoever runs the group."
+    ),
+    "date_invalid": _("Give a whole date, with a year between %(low)s and %(high)s."),
+    "end_passed": _("The session has gone further than that: give %(least)s or more."),
+    "not_an_amount": _("This is not an amount. Type, for example, 0.05 or 5 c."),
+    "amount_out_of_range": _("A point must be worth more than 0, and at most %(limit)s."),
     # The session
     "unknown_deal": _("This deal is not on the sheet."),
     "unknown_change": _("This change is not in the history, or cannot be undone."),

@@ -1,0 +1,69 @@
+"""A session's title, its date, and the end that the table has agreed."""
+
+from datetime import date
+
+from games import limits, text
+from games.ledger import Ledger
+from games.models import Change, Session
+from games.rules.checks import check_range
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.services.writing import Write, writing
+
+SUBJECT = "details"
+
+
+def set_details(
+    session: Session,
+    *,
+    title: str,
+    played_on: date,
+    end_deals: int | None = None,
+    end_rounds: int | None = None,
+    seen: int,
+) -> Change | None:
+    state = {
+        "title": text.clean(title, "title", limits.TITLE_LENGTH),
+        "played_on": played_on.isoformat(),
+        "end_deals": end_deals,
+        "end_rounds": end_rounds,
+    }
+    with writing(session) as write:
+        if state == state_of(session):
+            return None
+        write.check_unchanged(seen, SUBJECT)
+        return _set(write, "changed", state)
+
+
+def revert(write: Write, change: Change) -> None:
+    if change.before != state_of(write.session):
+        _set(write, "restored", change.before)
+
+
+def state_of(session: Session) -> Json:
+    return {
+        "title": session.title,
+        "played_on": session.played_on.isoformat(),
+        "end_deals": session.end_deals,
+        "end_rounds": session.end_rounds,
+    }
+
+
+def _set(write: Write, kind: str, state: Json) -> Change:
+    session, before = write.session, state_of(write.session)
+    for key in ("end_deals", "end_rounds"):
+        if state[key] not in (None, before[key]):
+            _check_end(write.ledger, key, state[key])
+    session.title, session.played_on = state["title"], date.fromisoformat(state["played_on"])
+    session.end_deals, session.end_rounds = state["end_deals"], state["end_rounds"]
+    return write.log(SUBJECT, kind, before, state)
+
+
+def _check_end(ledger: Ledger, key: str, end: int) -> None:
+    if key == "end_deals":
+        unit, played = 1, ledger.deals_played
+    else:
+        unit, played = len(ledger.session.seating), ledger.turns_dealt
+    refuse_any(check_range("end", end, 1, limits.DEALS_IN_SESSION // unit))
+    if end * unit < played:
+        raise Refused(Problem("end_passed", "end", {"least": -(-played // unit)}))

@@ -1,0 +1,173 @@
+"""Who sits at a session's table, in what order, and whose deal it is.
+
+`seen` is always the revision that the person asking had before their eyes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games import limits, text
+from games.ledger import Ledger
+from games.models import Change, Participant, Session
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.rules.table import Table
+from games.services import deals, names
+from games.services.sessions import player_named
+from games.services.writing import Write, writing
+
+SUBJECT = "table"
+
+
+def arrive(
+    session: Session,
+    name: str,
+    neighbour: int,
+    *,
+    replacing: bool = False,
+    playing: int | None = None,
+    seen: int,
+) -> Change | None:
+    """Seats someone after `neighbour`, or in their place. Whoever comes back keeps their total."""
+    with writing(session) as write:
+        write.check_unchanged(seen, SUBJECT, names.SUBJECT)
+        ledger, old = write.ledger, write.ledger.table
+        _check_seated(old, neighbour, "seat")
+        player = _participant(ledger, text.clean_name(name, "name", ledger.names_of(old.seating)))
+
+        seating, dealer = list(old.seating), ledger.next_turn.dealer
+        if replacing:
+            seating[seating.index(neighbour)] = player
+            dealer = player if dealer == neighbour else dealer
+            playing = old.playing
+        else:
+            seating.insert(seating.index(neighbour) + 1, player)
+            just_dealt = ledger.past and ledger.past[-1].dealer == neighbour
+            dealer = player if just_dealt and dealer == old.after(neighbour) else dealer
+        playing = playing_after_arrival(ledger) if playing is None else playing
+        return _seat(write, "arrived", Table(tuple(seating), playing), dealer)
+
+
+def playing_after_arrival(ledger: Ledger) -> int:
+    """The newcomer plays if the game has room, unless people were already taking turns."""
+    table = ledger.table
+    return table.playing if table.has_sitters_out else min(table.playing + 1, ledger.game.sizes[-1])
+
+
+def leave(session: Session, player: int, *, seen: int) -> Change | None:
+    with writing(session) as write:
+        old = write.ledger.table
+        if player not in old.seating:
+            return None
+        write.check_unchanged(seen, SUBJECT, names.SUBJECT)
+        table = old.without(player)
+        return _seat(write, "left", table, _inheriting_dealer(write.ledger, table))
+
+
+def reorder(session: Session, seating: Sequence[int], *, seen: int) -> Change | None:
+    with writing(session) as write:
+        old = write.ledger.table
+        if tuple(seating) == old.seating:
+            return None
+        write.check_unchanged(seen, SUBJECT)
+        if sorted(seating) != sorted(old.seating):
+            raise Refused(Problem("seating_invalid", "seating"))
+        return _seat(write, "reordered", replace(old, seating=tuple(seating)), dealer=None)
+
+
+def set_playing(session: Session, playing: int, *, seen: int) -> Change | None:
+    with writing(session) as write:
+        ledger = write.ledger
+        if playing == session.playing:
+            return None
+        write.check_unchanged(seen, SUBJECT)
+        table = replace(ledger.table, playing=playing)
+        return _seat(write, "resized", table, ledger.next_turn.dealer)
+
+
+def choose_dealer(session: Session, player: int, *, seen: int) -> Change | None:
+    """Of the next deal only: the deal then passes on from them."""
+    with writing(session) as write:
+        ledger = write.ledger
+        if player == ledger.next_turn.dealer:
+            return None
+        write.check_unchanged(seen, SUBJECT, deals.SUBJECT)
+        _check_seated(ledger.table, player, "dealer")
+        if player not in possible_dealers(ledger):
+            raise Refused(Problem("no_deal_left", "dealer", {"name": ledger.names[player]}))
+        return _seat(write, "dealer_chosen", ledger.table, player)
+
+
+def possible_dealers(ledger: Ledger) -> list[int]:
+    """The rules may skip a player who has had all their deals."""
+    game, table = ledger.game, ledger.table
+    return [
+        player
+        for player in table.seating
+        if next(game.dealers(ledger.rules, table, ledger.past, player), None) == player
+    ]
+
+
+def revert(write: Write, change: Change) -> None:
+    ledger, before = write.ledger, change.before
+    table = table_of(before)
+    if before["turns"] == len(ledger.past):
+        dealer = before["dealer"]
+    elif table == table_of(change.after):
+        raise Refused(Problem("dealt_since"))
+    else:
+        dealer = _inheriting_dealer(ledger, table)
+    _seat(write, "restored", table, dealer)
+
+
+def table_of(state: Json) -> Table:
+    return Table(tuple(state["seating"]), state["playing"])
+
+
+def state_of(ledger: Ledger) -> Json:
+    """`dealer` is the next one, after so many `turns`."""
+    session = ledger.session
+    return {
+        "seating": list(session.seating),
+        "playing": session.playing,
+        "dealer": ledger.next_turn.dealer,
+        "turns": len(ledger.past),
+    }
+
+
+def _seat(write: Write, kind: str, table: Table, dealer: int | None) -> Change | None:
+    """Without a `dealer`, the next one follows from the new table."""
+    session, ledger = write.session, write.ledger
+    refuse_any(ledger.game.check_table(ledger.rules, table))
+    before = state_of(ledger)
+    session.seating, session.playing = list(table.seating), table.playing
+    if dealer is not None:
+        # Only what the rotation would not give is stored, so that correcting a deal still moves it.
+        natural = next(ledger.game.dealers(ledger.rules, table, ledger.past, None), None)
+        session.chosen_dealer = None if dealer == natural else dealer
+        session.chosen_after = ledger.past[-1].pk if ledger.past else 0
+    after = state_of(Ledger(session))
+    return None if after == before else write.log(SUBJECT, kind, before, after)
+
+
+def _inheriting_dealer(ledger: Ledger, table: Table) -> int:
+    """Whoever was to deal or, if they are not at the new table, the first after them who is."""
+    seating = ledger.table.seating
+    seat = seating.index(ledger.next_turn.dealer)
+    staying = (player for player in seating[seat:] + seating[:seat] if player in table.seating)
+    return next(staying, table.seating[0])
+
+
+def _participant(ledger: Ledger, name: str) -> int:
+    keys = [text.name_key(known) for known in ledger.names]
+    if text.name_key(name) in keys:
+        return keys.index(text.name_key(name))
+    if len(keys) >= limits.PLAYERS_IN_SESSION:
+        raise Refused(Problem("too_many_players", "name", {"limit": limits.PLAYERS_IN_SESSION}))
+    player = player_named(ledger.session.group, name)
+    return Participant.objects.create(session=ledger.session, player=player, index=len(keys)).index
+
+
+def _check_seated(table: Table, player: int, field: str) -> None:
+    if player not in table.seating:
+        raise Refused(Problem("not_seated", field))

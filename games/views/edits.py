@@ -1,0 +1,42 @@
+"""What the pages that edit a session's table and details share."""
+
+from collections.abc import Collection
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games import text
+from games.models import Change
+from games.rules.outcome import Refused
+from games.services.writing import Conflict
+from games.views.access import SessionAccess
+from games.wording.problems import by_field, sentence
+
+
+def integer_in(request: HttpRequest, field: str) -> int:
+    return text.read_integer(request.POST.get(field, ""), field)
+
+
+def seen_in(request: HttpRequest) -> int:
+    """The revision that the page showed."""
+    return integer_in(request, "seen")
+
+
+def to_sheet(access: SessionAccess, change: Change | None) -> HttpResponse:
+    return redirect(access.url(undo=change.revision) if change else access.url())
+
+
+def refusal_context(
+    request: HttpRequest, access: SessionAccess, refusal: Refused, fields: Collection[str] = ()
+) -> dict[str, object]:
+    """For showing a form again. Problems stand beside `fields`, or else above the form."""
+    access.session.refresh_from_db()
+    context: dict[str, object] = {
+        "typed": request.POST.dict(),
+        "problems": by_field(problem for problem in refusal.problems if problem.field in fields),
+        "reason": sentence(problem for problem in refusal.problems if problem.field not in fields),
+    }
+    # Fixing a typo must not pass for having seen someone else's change.
+    if not isinstance(refusal, Conflict) and request.POST.get("seen", "").isdecimal():
+        context["seen"] = request.POST["seen"]
+    return context
