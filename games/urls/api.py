@@ -2,13 +2,25 @@
 
 from django.urls import path
 
-from games.views.api import deals, sessions, settle
+from games.views import exporting
+from games.views.api import deals, importing, sessions, settle
 from games.views.api.plumbing import endpoint
 
 urlpatterns = [
     path("settle", endpoint(POST=settle.settle), name="api_settle"),
     path("sessions", endpoint(POST=sessions.create), name="api_sessions"),
     path("sessions/<secret:secret>", endpoint(GET=sessions.read), name="api_session"),
+    path(
+        "sessions/<secret:secret>/export.json",
+        endpoint(GET=exporting.session_json),
+        name="api_export_json",
+    ),
+    path(
+        "sessions/<secret:secret>/export.csv",
+        endpoint(GET=exporting.session_csv),
+        name="api_export_csv",
+    ),
+    path("import", endpoint(POST=importing.create), name="api_import"),
     path("sessions/<secret:secret>/deals", endpoint(POST=deals.add), name="api_deals"),
     path(
         "sessions/<secret:secret>/deals/<any_case_uuid:deal_id>",

@@ -1,8 +1,14 @@
 from django.urls import path
 
-from games.views import importing
+from games.views import exporting, importing
 
 urlpatterns = [
     path("import", importing.import_alone, name="import"),
+    path("s/<secret:secret>/export", exporting.export, name="export"),
+    path("s/<secret:secret>/export.json", exporting.session_json, name="export_json"),
+    path("s/<secret:secret>/export.csv", exporting.session_csv, name="export_csv"),
     path("g/<secret:secret>/import", importing.import_into_group, name="group_import"),
+    path("g/<secret:secret>/export", exporting.group_export, name="group_export"),
+    path("g/<secret:secret>/export.json", exporting.group_json, name="group_export_json"),
+    path("g/<secret:secret>/export/<game:game>.csv", exporting.group_csv, name="group_export_csv"),
 ]

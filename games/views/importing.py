@@ -1,19 +1,148 @@
 """Choosing a file, seeing what was understood of it, and confirming."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from uuid import UUID, uuid4, uuid5
+
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
 
+from games import limits
+from games.exchange import files
+from games.exchange.choices import ALL_SHEETS, read_choices
+from games.exchange.grid.rows import quoted
+from games.exchange.preview import Preview, preview_of
+from games.exchange.upload import Upload, in_turn
+from games.incoming import Incoming
 from games.models import Role
+from games.rules import GAMES
+from games.rules.outcome import Problem, Refused
+from games.services import importing, links
+from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
+from games.views.refusals import status_of
+from games.views.visitor import address_of, remember
+from games.wording.problems import message
+
+MOST_REMARKS = 12
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def import_alone(request: HttpRequest) -> HttpResponse:
-    return render(request, "exchange/import.html")
+    return _import(request, None)
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @needs(Role.RUN_GROUP)
 def import_into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    return render(request, "exchange/import.html", {"access": access})
+    return _import(request, access)
+
+
+def _import(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
+    if request.method != "POST":
+        return _file_page(request, access)
+    try:
+        upload, filename = _sent_file(request)
+        choices = read_choices(request.POST.dict())
+        if request.FILES:
+            choices = replace(choices, finished=True)  # most files hold evenings long over
+        with in_turn(upload):
+            preview = preview_of(upload, choices, filename, access.group if access else None)
+            if not (preview.incoming or preview.deals or preview.sheets[1:]):
+                raise Refused(*preview.problems)  # no answer to a question would help
+            return _preview_or_store(request, access, preview, upload, filename)
+    except Refused as refusal:
+        return _file_page(request, access, refusal)
+
+
+def _sent_file(request: HttpRequest) -> tuple[Upload, str]:
+    if file := request.FILES.get("file"):
+        return Upload(file.read()), quoted(file.name or "", limits.TITLE_LENGTH)
+    if carried := request.POST.get("carried"):
+        filename = quoted(request.POST.get("filename", ""), limits.TITLE_LENGTH)
+        return Upload(files.unpacked(carried)), filename
+    raise Refused(Problem("file_missing"))
+
+
+def _file_page(
+    request: HttpRequest, access: GroupAccess | None, refusal: Refused | None = None
+) -> HttpResponse:
+    context = {
+        "access": access,
+        "problems": _worded(refusal.problems) if refusal else [],
+        "megabytes": limits.IMPORT_BYTES >> 20,
+        "limits": limits,
+    }
+    status = status_of(refusal) if refusal else 200
+    return render(request, "exchange/import.html", context, status=status)
+
+
+def _preview_or_store(
+    request: HttpRequest, access: GroupAccess | None, preview: Preview, upload: Upload, name: str
+) -> HttpResponse:
+    refusal = Refused(*preview.problems) if preview.problems else None
+    try:
+        if preview.incoming:
+            importing.check_room(preview.incoming, preview.group)
+            if "confirm" in request.POST:
+                if preview.asks_game and not preview.choices.game:
+                    raise Refused(Problem("game_not_chosen"))
+                return _store(request, access, preview.incoming)
+    except Refused as late_refusal:
+        refusal = late_refusal
+    remarks = preview.remarks
+    context = {
+        "access": access,
+        "preview": preview,
+        "choices": preview.choices,
+        "games": GAMES,
+        "all_sheets": ALL_SHEETS,
+        "problems": _worded(refusal.problems) if refusal else [],
+        "remarks": _worded(remarks[:MOST_REMARKS]),
+        "more_remarks": len(remarks[MOST_REMARKS:]),
+        "filename": name,
+        "carried": request.POST.get("carried") or upload.packed(),
+        "attempt": request.POST.get("attempt") or uuid4(),
+    }
+    # Until it is confirmed, a problem is only part of what the preview shows.
+    status = status_of(refusal) if refusal and "confirm" in request.POST else 200
+    # With a device id from now on, a confirmation whose reply is lost still reaches the home page.
+    return remember(request, render(request, "exchange/preview.html", context, status=status))
+
+
+def _store(request: HttpRequest, access: GroupAccess | None, incoming: Incoming) -> HttpResponse:
+    token = request.POST.get("attempt")
+    attempt = uuid5(UUID(int=0), ascii(token)) if token else None
+    try:
+        with counted_creation(address_of(request)):
+            group, sessions = importing.store(incoming, access.group if access else None, attempt)
+    except importing.AlreadyImported as refusal:
+        messages.info(request, message(refusal.problems[0]))
+        return redirect(access.url() if access else "home")
+    count = incoming.deal_count
+    done = ngettext("%(count)s deal imported.", "%(count)s deals imported.", count)
+    messages.success(request, done % {"count": count})
+    if access:
+        return redirect(access.url())
+    running = links.live_link(group, Role.RUN_GROUP)
+    if incoming.group:
+        return remember(request, redirect("group", running.secret), running)
+    scoring = links.live_link(sessions[0], Role.SCORE)
+    return remember(request, redirect("sheet", scoring.secret), running, scoring)
+
+
+def _worded(problems: Sequence[Problem]) -> list[tuple[str, str]]:
+    """Each sentence, with the place in the file where the sentence does not give it."""
+    return [(message(problem), _place(problem)) for problem in problems]
+
+
+def _place(problem: Problem) -> str:
+    if sheet := (problem.params or {}).get("sheet"):
+        return _("Sheet “%(sheet)s”") % {"sheet": sheet}
+    if problem.field and not problem.code.startswith("grid_"):
+        return _("In the file: %(path)s") % {"path": quoted(problem.field, limits.TITLE_LENGTH)}
+    return ""

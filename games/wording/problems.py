@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules import GAMES
 from games.rules.outcome import Problem
-from games.wording import words_for
+from games.wording import exchange, words_for
 from games.wording.numbers import plain
 
 MESSAGES = {
@@ -119,6 +119,7 @@ MESSAGES = {
     "session_full": _("A session holds at most %(limit)s deals. Start a new one."),
     "group_full": _("A group holds at most %(limit)s deals."),
     "too_fast": _("Too much has been created from this address. Try again in %(minutes)s min."),
+    **exchange.PROBLEMS,
     **{code: text for game in GAMES.values() for code, text in words_for(game).problems.items()},
 }
 _SEAT_PARAMS = ("seat", "declarer")

@@ -78,16 +78,20 @@ def refusal_reply(refusal: Refused, status: int) -> JsonResponse:
     return reply(document, status)
 
 
-def created_reply(request: HttpRequest, session: Session) -> JsonResponse:
+def created_reply(request: HttpRequest, session: Session, **more: object) -> JsonResponse:
     """The links to a session that this request has made."""
-    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
     scoring, viewing = (links.live_link(session, role).secret for role in (Role.SCORE, Role.VIEW))
     urls = {
-        "url": origin + reverse("sheet", args=[scoring]),
-        "view_url": origin + reverse("sheet", args=[viewing]),
-        "api_url": origin + reverse("api_session", args=[scoring]),
-        "view_api_url": origin + reverse("api_session", args=[viewing]),
+        "url": absolute_url(request, "sheet", scoring),
+        "view_url": absolute_url(request, "sheet", viewing),
+        "api_url": absolute_url(request, "api_session", scoring),
+        "view_api_url": absolute_url(request, "api_session", viewing),
     }
-    response = reply(urls, 201)
+    response = reply({**urls, **more}, 201)
     response["Location"] = urls["api_url"]
     return response
+
+
+def absolute_url(request: HttpRequest, route: str, secret: str) -> str:
+    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    return origin + reverse(route, args=[secret])

@@ -1,0 +1,79 @@
+"""Deals as CSV in the active language: a row for each deal, its facts, then each player's score."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.utils.formats import get_format
+from django.utils.translation import gettext as _
+
+from games.exchange.facts import Cell, facts_for, headings
+from games.exchange.protection import protected
+from games.ledger import Entry, Ledger
+from games.models import Group, Player
+from games.rules import AnyGame
+
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1252
+# Both separators, since LibreOffice cuts at either.
+_NEEDS_QUOTES = re.compile('[",;|]')
+
+
+def session_csv(ledger: Ledger) -> bytes:
+    entries = ledger.entries  # before the names, which only grow
+    columns = headings(ledger.game, of_group=False)
+    rows = (_row(ledger, entry, columns, ledger.names) for entry in entries)
+    return _file([*columns.values(), *ledger.names], rows)
+
+
+def group_csv(group: Group, game: AnyGame) -> bytes:
+    """All the group's sessions of one game, oldest first."""
+    sessions = group.sessions.filter(game=game.key, deleted_at=None).order_by("played_on", "pk")
+    players = Player.objects.filter(participations__session__in=sessions).distinct()
+    names = list(players.order_by("key").values_list("name", flat=True))
+    columns = headings(game, of_group=True)
+
+    def rows() -> Iterator[list[Cell]]:
+        for number, ledger in enumerate(map(Ledger, sessions), 1):
+            for entry in ledger.entries:
+                yield _row(ledger, entry, columns, names, number)
+
+    return _file([*columns.values(), *names], rows())
+
+
+def _row(
+    ledger: Ledger, entry: Entry, columns: Iterable[str], names: Sequence[str], session: int = 1
+) -> list[Cell]:
+    facts, seats = facts_for(ledger.game), ledger.names_of(entry.lineup)
+    cells: dict[str, Cell] = {
+        "session": session,
+        "title": ledger.session.title,
+        "number": entry.number,
+        "date": ledger.session.played_on,
+        "note": entry.note,
+    }
+    if entry.is_free:
+        cells[next(iter(facts.HEADINGS))] = _("Free scores")
+    else:
+        cells["dealer"] = ledger.names[entry.dealer]
+        cells |= facts.cells(entry.deal, seats, ledger.rules)
+    scores = dict(zip(seats, entry.scores, strict=True))
+    return [*map(cells.get, columns), *map(scores.get, names)]
+
+
+def _file(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> bytes:
+    decimal_mark = get_format("DECIMAL_SEPARATOR")
+    separator = ";" if decimal_mark == "," else ","
+
+    def line(row: Sequence[Cell]) -> bytes:
+        return f"{separator.join(_written(cell, decimal_mark) for cell in row)}\r\n".encode()
+
+    return b"".join([BYTE_ORDER_MARK.encode(), line(header), *map(line, rows)])
+
+
+def _written(cell: Cell, decimal_mark: str) -> str:
+    if isinstance(cell, float):
+        text = f"{cell:g}".replace(".", decimal_mark)
+    elif isinstance(cell, str):
+        text = protected(cell)
+    else:
+        return "" if cell is None else str(cell)
+    return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text

@@ -1,0 +1,1 @@
+"""Score grids as people keep them in a spreadsheet: from bytes to rows, and rows to deals."""

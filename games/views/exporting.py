@@ -1,0 +1,84 @@
+"""The export pages, and the files that they and the API offer."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone, translation
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from games.exchange import csv_export, json_export
+from games.models import Group, Role, Session
+from games.rules import GAMES
+from games.rules.outcome import Problem, Refused
+from games.views.access import GroupAccess, SessionAccess, needs
+
+_CONTENT_TYPES = {"json": "application/json", "csv": "text/csv; charset=utf-8"}
+
+
+@require_safe
+@needs(Role.VIEW)
+def export(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    return render(request, "exchange/export.html", {"access": access})
+
+
+@require_safe
+@needs(Role.VIEW)
+def session_json(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    return _download(json_export.session_json(access.ledger), _session_name(access.session), "json")
+
+
+@require_safe
+@needs(Role.VIEW)
+def session_csv(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    with translation.override(_language(request)):
+        content = csv_export.session_csv(access.ledger)
+    return _download(content, _session_name(access.session), "csv")
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_export(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    sessions = access.group.sessions.filter(deleted_at=None)
+    played = set(sessions.values_list("game", flat=True).distinct())
+    context = {"access": access, "games": [key for key in GAMES if key in played]}
+    return render(request, "exchange/group_export.html", context)
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_json(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return _download(json_export.group_json(access.group), _group_name(access.group), "json")
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_csv(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
+    with translation.override(_language(request)):
+        content = csv_export.group_csv(access.group, GAMES[game])
+    return _download(content, f"{game} {_group_name(access.group)}", "csv")
+
+
+def _language(request: HttpRequest) -> str:
+    """The spreadsheet's, which may not be the browser's."""
+    languages = dict(settings.LANGUAGES)
+    language = request.GET.get("language") or translation.get_language()
+    if language not in languages:
+        raise Refused(Problem("unknown_choice", "language", {"expected": ", ".join(languages)}))
+    return language
+
+
+def _session_name(session: Session) -> str:
+    return f"{session.game} {session.title} {session.played_on}"
+
+
+def _group_name(group: Group) -> str:
+    return f"{group.name or 'scorekeeper'} {timezone.localdate()}"
+
+
+def _download(content: bytes, name: str, extension: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(name)}.{extension}") or ""
+    return HttpResponse(
+        content, _CONTENT_TYPES[extension], headers={"Content-Disposition": disposition}
+    )

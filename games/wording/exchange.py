@@ -1,0 +1,134 @@
+"""Why a file is refused, and the remarks on one that is read."""
+
+from django.utils.translation import gettext_lazy as _
+
+PROBLEMS = {
+    # Files
+    "file_missing": _("Choose a file."),
+    "file_empty": _("This file is empty."),
+    "file_too_large": _(
+        "Once unpacked, this file is over %(limit)s MB. Split it, or keep only the scores in it."
+    ),
+    "file_damaged": _("This file is damaged. Save or export it again."),
+    "file_old_excel": _(
+        "This is an old Excel file (.xls), or one under a password. Open it, choose “Save as”, and"
+        " save it as .xlsx or CSV with no password."
+    ),
+    "file_other_spreadsheet": _(
+        "This kind of spreadsheet (.ods, .numbers, .xlsb) cannot be read. Open it, then save or"
+        " export it as .xlsx or CSV."
+    ),
+    "file_picture": _(
+        "Scores cannot be read from a PDF or a picture. Send the spreadsheet that it came from, or"
+        " type the scores into one and save it as .xlsx or CSV."
+    ),
+    "file_backup": _(
+        "This is the backup of a whole server. Put it back with “scorekeeper restore”."
+    ),
+    "file_unknown": _("This is not a CSV, an .xlsx workbook or a JSON file from Scorekeeper."),
+    "too_many_deals": _(
+        "A session holds at most %(limit)s deals. Split the file, or make a session of each date."
+    ),
+    "too_many_sessions": _("A file can hold at most %(limit)s sessions."),
+    "too_many_sheets": _("A workbook can hold at most %(limit)s sheets."),
+    "too_many_names": _("An import can bring a group to %(limit)s players at most."),
+    "already_imported": _("This file has just been imported."),
+    # Exports
+    "export_broken": _(
+        "This JSON is broken at line %(line)s, character %(position)s. Export it again."
+    ),
+    "export_unknown": _("This JSON is not an export from Scorekeeper: it names no format."),
+    "export_newer": _(
+        "This file comes from a newer Scorekeeper: this one reads formats up to %(known)s. Ask"
+        " whoever runs the server to upgrade it."
+    ),
+    "export_id_repeated": _("Two deals of the session have this id."),
+    "scores_differ": _(
+        "Deal %(number)s is written as %(written)s, but its facts give %(computed)s, which is what"
+        " counts."
+    ),
+    "total_differs": _(
+        "%(name)s’s total is written as %(written)s, but the deals give %(computed)s, which is what"
+        " counts."
+    ),
+    # Grids: refusals
+    "grid_no_names": _(
+        "No score grid was found. It needs the players’ names across one of the first 50 rows, and"
+        " under them a row of scores for each deal."
+    ),
+    "grid_no_scores": _("There are names, but no deal under them."),
+    "grid_too_large": _(
+        "Row %(row)s: this sheet is too large. A grid has at most %(rows)s rows and %(columns)s"
+        " columns."
+    ),
+    "grid_quote": _("Row %(row)s: a quotation mark is out of place, or never closed."),
+    "grid_unprintable": _("Row %(row)s holds a character that cannot be shown. Type it again."),
+    "grid_name_repeated": _(
+        "Row %(row)s, column %(column)s: two players are named “%(value)s”. Add an initial."
+    ),
+    "grid_name_invalid": _(
+        "Row %(row)s, column %(column)s: “%(value)s” cannot be a name. A name is plain text, of"
+        " %(limit)s characters at most."
+    ),
+    "grid_column_unnamed": _(
+        "Row %(row)s, column %(column)s: “%(value)s” stands under no name. Name the column, or"
+        " empty it."
+    ),
+    "grid_not_a_number": _(
+        "Row %(row)s, column %(column)s: %(name)s’s score, “%(value)s”, is not a number. Leave the"
+        " cell empty for someone who sat out."
+    ),
+    "grid_not_whole": _(
+        "Row %(row)s, column %(column)s: %(name)s’s score, “%(value)s”, is not a whole number."
+    ),
+    "grid_number_ambiguous": _(
+        "Row %(row)s, column %(column)s: “%(value)s” may be thousands or a decimal. Write it with"
+        " no comma or point."
+    ),
+    "grid_score_too_large": _("Row %(row)s: %(name)s’s score, “%(value)s”, is beyond ±%(limit)s."),
+    "grid_formula": _(
+        "Row %(row)s, column %(column)s: the file does not hold the result of “%(value)s”. Open it"
+        " in a spreadsheet and save it again."
+    ),
+    "grid_date_invalid": _("Row %(row)s: the date in “%(value)s” does not exist."),
+    "grid_dates_mixed": _(
+        "Row %(row)s: this date has the month first, and others have the day first."
+    ),
+    "grid_total_differs": _(
+        "Row %(row)s: %(name)s’s total is written as %(written)s, but the scores give %(computed)s."
+    ),
+    "grid_total_or_deal": _(
+        "Row %(row)s equals the sum of the rows above: is it a total or a deal? Write “Total”"
+        " beside it, or number the deals."
+    ),
+    "grid_too_many_players": _(
+        "There are %(found)s players, and a session holds %(limit)s. With a column of dates, you"
+        " can import a session for each date."
+    ),
+    "grid_too_few_players": _(
+        "From row %(row)s, the session has too few players: %(found)s, where this game takes at"
+        " least %(low)s."
+    ),
+    "game_not_chosen": _("Choose the game."),
+    "grid_game_needed": _("Say which game this is. Choose one of: %(expected)s."),
+    "grid_sheet_needed": _(
+        "Several sheets hold scores. Name one with “sheet”, or take them all with sheet=*:"
+        " %(expected)s."
+    ),
+    "grid_rows_ambiguous": _(
+        "These rows look like running totals. Say what they are with rows=deals or rows=totals."
+    ),
+    # Grids: remarks
+    "grid_row_aside": _("Row %(row)s, “%(value)s”, is not a deal and was left aside."),
+    "grid_column_aside": _("Column %(column)s, “%(value)s”, is not a player and was left aside."),
+    "grid_column_empty": _("Column %(column)s, “%(value)s”, has no score and was left aside."),
+    "grid_row_unnumbered": _("Row %(row)s has no number, but is not a total: it counts as a deal."),
+    "grid_row_unbalanced": _("Row %(row)s adds up to %(total)s, where most rows add up to zero."),
+    "grid_date_unread": _("Row %(row)s: “%(value)s” is not a full date, and was left aside."),
+    "grid_dates_day_first": _("Dates such as 01/02 were read with the day first."),
+    "grid_note_cut": _("Row %(row)s: the note was cut to %(limit)s characters."),
+    "session_twice": _(
+        "The group already has a session of this game on %(date)s with as many deals. It would"
+        " count twice."
+    ),
+}

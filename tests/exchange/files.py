@@ -1,0 +1,66 @@
+"""Files to import, and what comes of reading them."""
+
+from io import BytesIO
+
+import openpyxl
+import pytest
+
+from games.exchange.choices import Choices
+from games.exchange.upload import Upload
+from games.rules.outcome import Refused
+from games.wording.problems import message
+
+NAMES = ["Alice", "Bruno", "Chloé", "David"]
+DEALS = [[186, -62, -62, -62], [30, 30, -90, 30], [-108, 324, -108, -108], [25, 25, 25, -75]]
+TOTALS = [133, 317, -235, -215]
+RUNNING = [[186, -62, -62, -62], [216, -32, -152, -32], [108, 292, -260, -140], TOTALS]
+NUMBERED = [["Donne", *NAMES], *([number, *deal] for number, deal in enumerate(DEALS, 1))]
+
+
+def csv(rows, separator=";", encoding="utf-8", newline="\n"):
+    lines = (separator.join("" if cell is None else str(cell) for cell in row) for row in rows)
+    return newline.join(lines).encode(encoding)
+
+
+def xlsx(rows=None, prepare=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, content in (sheets or {"Feuil1": rows}).items():
+        sheet = book.create_sheet(name)
+        for row in content:
+            sheet.append(row)
+    if prepare:
+        prepare(book.worksheets[-1])
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def read(data, **choices):
+    return Upload(data).read(Choices(**{"game": "tarot", **choices}))
+
+
+def scores_of(incoming):
+    """For each deal, a score by name."""
+    return [
+        {session.names[p]: score for p, score in zip(deal.lineup, deal.scores, strict=True)}
+        for session in incoming.sessions
+        for deal in session.deals
+    ]
+
+
+def by_name(deals, names=NAMES):
+    return [{n: s for n, s in zip(names, deal, strict=True) if s is not None} for deal in deals]
+
+
+def remarks_of(incoming):
+    assert all(message(remark) for remark in incoming.remarks)
+    return [(remark.code, remark.field) for remark in incoming.remarks]
+
+
+def refusal_of(data, **choices):
+    with pytest.raises(Refused) as refusal:
+        read(data, **choices)
+    problem = refusal.value.problems[0]
+    assert message(problem)
+    return problem.code, problem.field

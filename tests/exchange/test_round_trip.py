@@ -1,0 +1,153 @@
+"""Export then import gives back what went out, in every game."""
+
+import json
+from datetime import date
+from random import Random
+
+import pytest
+from django.utils import translation
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from games import text
+from games.demo import plausible_deal
+from games.exchange.csv_export import group_csv, session_csv
+from games.exchange.document import session_document
+from games.exchange.json_export import group_json, session_json
+from games.ledger import Ledger
+from games.rules import GAMES
+from games.services import deals, groups, importing, sessions
+from tests.exchange.files import read, scores_of
+from tests.factories import GroupFactory, SessionFactory, add_deal
+
+pytestmark = pytest.mark.django_db
+quick = settings(derandomize=True, deadline=None, max_examples=20)
+
+AWKWARD = [
+    "Total",
+    "Note",
+    "007",
+    "=1+1",
+    "+33",
+    "-",
+    "@x",
+    "'tit Paul",
+    "3 mars",
+    "a,=b;c",
+    '"Bob"',
+]
+WORDS = st.sampled_from(AWKWARD) | st.text(st.characters(categories="LNPS"), min_size=1, max_size=8)
+
+
+@st.composite
+def evenings(draw):
+    return {
+        "names": draw(st.lists(WORDS, min_size=7, max_size=7, unique_by=text.name_key)),
+        "notes": draw(st.lists(st.just("") | WORDS, max_size=6)),
+        "title": draw(st.just("") | WORDS),
+        "seed": draw(st.integers(0, 10_000)),
+    }
+
+
+AWKWARD_EVENING = {"names": AWKWARD[:7], "notes": AWKWARD, "title": "Total", "seed": 1}
+
+
+def play(key, names, notes, title, seed, group=None):
+    """A deal for each note, at a table of any size, under any preset."""
+    game, random = GAMES[key], Random(seed)
+    seated = random.randint(game.sizes[0], game.most_seated)
+    playing = seated
+    if game.most_sitting_out:
+        playing = random.choice([size for size in game.sizes if 0 <= seated - size <= 2])
+    session = SessionFactory(
+        game=key,
+        names=names[:seated],
+        playing=playing,
+        rules=random.choice(list(game.presets(playing).values())),
+        title=title,
+        played_on=date(2024, random.randint(1, 12), random.randint(1, 28)),
+        group=group,
+    )
+    for note in notes:
+        free = {"manual": [random.randint(-2000, 2000) for _ in range(playing)]}
+        facts = free if random.random() < 0.2 else plausible_deal(random, Ledger(session))
+        entry = add_deal(session, facts, note=note)
+        if random.random() < 0.1:
+            deals.remove_deal(session, entry.id)
+    past = Ledger(session).past
+    session.chosen_dealer = random.choice([None, *session.seating])
+    session.chosen_after = past[-1].pk if past else 0
+    session.end_deals, session.end_rounds = random.choice([(None, None), (30, None), (None, 9)])
+    random.shuffle(session.seating)
+    session.save()
+    sessions.set_finished(session, random.random() < 0.5)
+    return session
+
+
+def described(session):
+    session.refresh_from_db()
+    return session_document(Ledger(session)) | {"revision": None}
+
+
+def scores_in(ledger):
+    return [dict(zip(ledger.names_of(e.lineup), e.scores, strict=True)) for e in ledger.entries]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@quick
+@given(evening=evenings())
+@example(evening=AWKWARD_EVENING)
+def test_json_gives_back_the_same_session(game, evening):
+    session = play(game, **evening)
+    incoming = read(session_json(Ledger(session)), game=None)
+    _, (copy,) = importing.store(incoming)
+    assert described(copy) == described(session)
+    assert incoming.remarks == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", ["fr", "en"])
+@quick
+@given(evening=evenings())
+@example(evening=AWKWARD_EVENING)
+def test_csv_gives_back_the_same_scores_and_notes(game, language, evening):
+    ledger = Ledger(play(game, **evening))
+    with translation.override(language):
+        data = session_csv(ledger)
+    _, (session,) = importing.store(read(data, game=None))
+    copy = Ledger(session)
+    assert (session.game, copy.names, copy.totals) == (game, ledger.names, ledger.totals)
+    assert scores_in(copy) == scores_in(ledger)
+    assert [entry.note for entry in copy.entries] == [entry.note for entry in ledger.entries]
+
+
+@settings(quick, max_examples=8)
+@given(evening=evenings())
+def test_json_gives_back_the_same_group(evening):
+    group = GroupFactory()
+    groups.change_settings(group, "Le club", 1)
+    groups.set_usual_rules(group, GAMES["tarot"], {"misere": 10})
+    for game in GAMES:
+        play(game, **evening, group=group)
+    sessions.player_named(group, "Jamais venue")
+    group.players.filter(name="Jamais venue").update(retired=True)
+
+    copy, _ = importing.store(read(group_json(group)))
+    before, after = (json.loads(group_json(each)) for each in (group, copy))
+    for session in before["sessions"] + after["sessions"]:
+        del session["revision"]
+    assert after == before
+    assert {"name": "Jamais venue", "retired": True} in after["players"]
+    assert (after["season_month"], after["usual_rules"]["tarot"]["misere"]) == (1, 10)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_group_s_csv_gives_back_its_sessions(game):
+    group = GroupFactory()
+    played = [play(game, **AWKWARD_EVENING | {"seed": seed}, group=group) for seed in range(3)]
+    played.sort(key=lambda session: session.played_on)
+    incoming = read(group_csv(group, GAMES[game]), game=None)
+    assert scores_of(incoming) == [deal for s in played for deal in scores_in(Ledger(s))]
+    assert [(s.title, s.played_on) for s in incoming.sessions] == [
+        (s.title, s.played_on) for s in played
+    ]

@@ -1,0 +1,147 @@
+import base64
+import zlib
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from games import limits
+from games.exchange.json_export import group_json
+from games.ledger import Ledger
+from games.models import Group, Role, Session
+from games.rules import GAMES
+from games.services import groups
+from tests.exchange.files import DEALS, NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
+from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def in_english(client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+
+
+def send(client, data, url="/import", name="scores.csv"):
+    return client.post(url, {"file": SimpleUploadedFile(name, data)})
+
+
+def confirm(client, preview, **answers):
+    carried = {key: preview.context[key] for key in ("carried", "filename", "attempt")}
+    return client.post(preview.request["PATH_INFO"], {**carried, "confirm": "true", **answers})
+
+
+def import_url(group):
+    return f"/g/{secret_of(group, Role.RUN_GROUP)}/import"
+
+
+@pytest.mark.parametrize("write", [csv, xlsx])
+def test_nothing_is_stored_until_the_preview_is_confirmed(client, write):
+    preview = send(client, write([*NUMBERED, ["Total", *TOTALS]]))
+    assert "+317" in preview.text
+    assert "checked, not added" in preview.text
+    assert not Group.objects.exists()
+
+    response = confirm(client, preview, game="barbu", rows="deals", finished="true")
+    session = Session.objects.get()
+    assert response.url == sheet_url(session)
+    assert (session.game, Ledger(session).totals) == ("barbu", TOTALS)
+    assert session.finished_at
+
+
+def test_the_game_is_asked_unless_the_file_names_it(client):
+    preview = send(client, csv(NUMBERED))
+    response = confirm(client, preview)
+    assert (response.status_code, "Choose the game." in response.text) == (422, True)
+    assert send(client, csv(NUMBERED), name="Tarot 2024.csv").context["choices"].game == "tarot"
+
+
+def test_running_totals_are_suggested_and_the_answer_decides(client):
+    preview = send(client, csv([NAMES, *RUNNING]))
+    assert preview.context["choices"].rows == "totals"
+    confirm(client, preview, game="tarot", rows="deals")
+    assert Ledger(Session.objects.get()).totals == [643, 515, -709, -449]
+
+
+def test_confirming_twice_imports_once(client):
+    preview = send(client, csv(NUMBERED))
+    assert [confirm(client, preview, game="tarot").status_code for _ in range(2)] == [302, 302]
+    assert Session.objects.count() == Group.objects.count() == 1
+
+
+def test_a_broken_file_gets_its_row_and_cause(client):
+    response = send(client, csv([*NUMBERED, [5, 30, "<b>", -10, -10]]))
+    assert response.status_code == 422
+    assert "Row 6, column C: Bruno’s score, “&lt;b&gt;”, is not a number." in response.text
+
+
+def test_wrong_totals_block_the_import_until_they_are_ignored(client):
+    preview = send(client, csv([*NUMBERED, ["Total", 130, 317, -235, -215]]))
+    assert "Row 6: Alice’s total is written as 130, but the scores give 133." in preview.text
+    assert confirm(client, preview, game="tarot").status_code == 422
+    assert confirm(client, preview, game="tarot", check_totals="false").status_code == 302
+
+
+def test_a_broken_sheet_leaves_the_others_to_choose(client):
+    preview = send(client, xlsx(Mars=[*NUMBERED, [5, 1, "?", 1, 1]], Avril=NUMBERED))
+    assert "Sheet “Mars”" in preview.text
+    assert confirm(client, preview, game="tarot", sheet="Avril").status_code == 302
+
+
+def test_several_dates_make_a_group(client):
+    rows = [[f"{14 + n // 2}/03/2024", *deal] for n, deal in enumerate(DEALS)]
+    preview = send(client, csv([["Le club"], ["Date", *NAMES], *rows]))
+    response = confirm(client, preview, game="tarot")
+    group = Group.objects.get(name="Le club")
+    assert response.url == f"/g/{secret_of(group, Role.RUN_GROUP)}/"
+    assert group.sessions.count() == 2
+
+
+def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
+    group = GroupFactory()
+    SessionFactory(group=group, names=["ALICE", "bruno", "Chloé"])
+    groups.set_usual_rules(group, GAMES["tarot"], {"misere": 10})
+    preview = send(client, csv(NUMBERED), import_url(group))
+    assert [line.name for line in preview.context["preview"].players if line.is_new] == ["David"]
+    confirm(client, preview, game="tarot")
+    ledger = Ledger(group.sessions.latest("pk"))
+    assert (ledger.names, ledger.rules.misere) == (["ALICE", "bruno", "Chloé", "David"], 10)
+
+
+def test_a_group_keeps_its_settings_and_is_warned_of_sessions_that_it_has(client):
+    group, other = GroupFactory(name="Ici"), GroupFactory(name="Ailleurs")
+    groups.change_settings(other, "Ailleurs", 1)
+    for each in (group, other):
+        add_deal(SessionFactory(group=each))
+    preview = send(client, group_json(other), import_url(group))
+    assert "It would count twice." in preview.text
+    confirm(client, preview)
+    group.refresh_from_db()
+    assert (group.name, group.season_month, group.sessions.count()) == ("Ici", 9, 2)
+
+
+def test_the_group_s_own_deals_count_toward_its_limit(client, monkeypatch):
+    monkeypatch.setattr(limits, "DEALS_IN_GROUP", len(DEALS))
+    group = GroupFactory()
+    add_deal(SessionFactory(group=group))
+    preview = send(client, csv(NUMBERED), import_url(group))
+    assert "A group holds at most 4 deals." in preview.text
+    assert confirm(client, preview, game="tarot").status_code == 422
+
+
+def test_a_viewing_link_cannot_import(client):
+    url = f"/g/{secret_of(GroupFactory(), Role.VIEW_GROUP)}/import"
+    assert send(client, csv(NUMBERED), url).status_code == 403
+
+
+def test_past_the_rate_the_preview_is_kept(client, settings):
+    settings.CREATE_RATE = "1/h"
+    confirm(client, send(client, csv(NUMBERED)), game="tarot")
+    response = confirm(client, send(client, csv(NUMBERED)), game="tarot")
+    assert (response.status_code, "+317" in response.text) == (429, True)
+
+
+def test_what_the_form_carries_is_checked_like_a_file(client):
+    huge = base64.urlsafe_b64encode(zlib.compress(b" " * (limits.IMPORT_BYTES + 1))).decode()
+    for carried, words in [("", "Choose a file."), ("é", "damaged"), (huge, "over 25 MB")]:
+        response = client.post("/import", {"carried": carried, "confirm": "true"})
+        assert (response.status_code, words in response.text) == (422, True)
