@@ -22,7 +22,6 @@ from games.rules.outcome import Problem, Refused, refuse_any, within
 MOST_VALUES = 60 * limits.DEALS_IN_GROUP
 MOST_CONTAINERS = 20 * limits.DEALS_IN_GROUP
 MOST_VERSIONS = 1_000_000_000
-YEARS = (1900, 2999)
 
 
 @dataclass(frozen=True)
@@ -223,7 +222,7 @@ def _check_details(record: SessionRecord, seating: Sequence[int]) -> Iterator[Pr
         yield Problem("lineup_invalid", "seating")
     if record.next and record.next.dealer not in players:
         yield Problem("unknown_player", "next.dealer", {"last": len(players) - 1})
-    yield from check_range("played_on", record.played_on.year, *YEARS)
+    yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
     for key, count in vars(record.end).items():
         if count is not None:
             yield from check_range(f"end.{key}", count, 1, limits.DEALS_IN_SESSION)

@@ -75,7 +75,9 @@ class _Survey:
             return
         among_players = min(self.scored, default=0) < column < max(self.scored, default=0)
         mistyped = all(re.fullmatch(r"[^a-z]*[a-z]?[^a-z]*", cell) for cell in self.cells[column])
-        if among_players or (column > max(self.scored, default=0) and mistyped):
+        if among_players or (
+            column > max(self.scored, default=0) and (mistyped or len(self.rows) == 1)
+        ):
             row = next(row for row in self.rows if row.cells.get(column) == self.cells[column][0])
             name = quoted(self.header.cells[column])
             raise Refused(row.problem("grid_not_a_number", column, name=name))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.exchange.grid.labels import LONGEST_LABEL, folded
+from games.limits import YEARS
 
 _MONTH_NAMES = (
     "janvier janv january jan",
@@ -22,7 +23,6 @@ _MONTH_NAMES = (
     "decembre december dec",
 )
 MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
-YEARS = range(1900, 3000)
 _CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068, and 69 is 1969
 _SERIAL_START = date(1899, 12, 30)  # day 0 of a spreadsheet
 

@@ -1,6 +1,7 @@
 """A text file as a sheet, with whichever separator it uses."""
 
 import csv
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +16,7 @@ from games.exchange.grid.exported import exported_layout
 from games.exchange.grid.rows import Row, Sheet
 from games.rules.outcome import Problem, Refused
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = ";\t,|"  # the comma comes late, since it is also a decimal mark
 SAMPLE_ROWS = 50
 LONGEST_ROW = 100_000
@@ -22,10 +24,11 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 def text_sheet(data: bytes) -> Sheet:
-    # Left to choose among all encodings, it misreads short French files.
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    ).best()
+    # Its own ranking takes UTF-8 with true minus signs for Windows-1252, so ours is used.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refused(Problem("file_unknown"))
     separator = max(SEPARATORS, key=partial(_fitness, text))
