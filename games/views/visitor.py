@@ -1,8 +1,10 @@
 """Who is asking: the browser's device id, and its network address."""
 
 import re
+from contextlib import suppress
 
 from django.conf import settings
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from games.models import Link, new_secret
@@ -23,8 +25,9 @@ def remember(request: HttpRequest, response: HttpResponse, *opened: Link) -> Htt
     The server sets the cookie, because Safari erases script storage after a week without a visit.
     """
     device = device_of(request) or new_secret()
-    for link in opened:
-        links.note_visit(device, link)
+    with suppress(OperationalError):  # on a full disk, the sheet can still be read
+        for link in opened:
+            links.note_visit(device, link)
     response.set_cookie(
         DEVICE_COOKIE,
         device,

@@ -21,6 +21,8 @@ def headline(subject: str, kind: str, after: Json) -> str:
             return _("Scoring link replaced")
         case "link":
             return _("Viewing link replaced")
+        case "scores":
+            return _("Scores recomputed")
         case _:
             return _("Session updated")
 

@@ -3,14 +3,16 @@
 import json
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from email.message import Message
 from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
 
 from tests.hosting.programs import free_port
@@ -33,6 +35,11 @@ def wait_until(condition, failure):
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def sql(file, statement):
+    with closing(sqlite3.connect(file)) as db, db:
+        return db.execute(statement).fetchall()
 
 
 @dataclass
@@ -73,6 +80,14 @@ class Client:
     def post_json(self, url, data, headers=None):
         headers = {"Content-Type": "application/json", **(headers or {})}
         return self.request("POST", url, json.dumps(data), headers)
+
+    def post_form(self, url, fields, headers=None):
+        headers = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
+        return self.request("POST", url, urlencode(fields, doseq=True), headers)
+
+    def save_deal_form(self, session, deal_id, headers=None):
+        fields = {"id": deal_id, "dealer": 0, "lineup": range(4), **GARDE}
+        return self.post_form(f"{session['url']}deals/new", fields, headers)
 
     def new_session(self):
         reply = self.post_json("/api/v1/sessions", {"game": "tarot", "players": NAMES})

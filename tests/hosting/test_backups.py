@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosting.site import ROOT
+from tests.hosting.site import ROOT, sql
 
 LATER_MIGRATION = """
 from django.db import migrations
@@ -18,11 +18,6 @@ class Migration(migrations.Migration):
     dependencies = [("games", "{latest}")]
     operations = [migrations.RunSQL("{sql}")]
 """
-
-
-def sql(file, statement):
-    with closing(sqlite3.connect(file)) as db, db:
-        return db.execute(statement).fetchall()
 
 
 def rows(file, table):

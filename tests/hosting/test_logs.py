@@ -1,6 +1,4 @@
 import base64
-import sqlite3
-from contextlib import closing
 from urllib.parse import quote
 
 import pytest
@@ -8,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.logs import without_secrets
+from tests.hosting.site import sql
 
 PLACES = [
     "Not Found: /s/{}/deals",
@@ -52,9 +51,8 @@ def test_the_server_logs_its_errors_and_no_secret(site):
     referer = {"Referer": session["url"]}
 
     assert site.get(f"/s/{secret}/nowhere?from={quote(session['url'])}", referer).status == 404
-    assert site.request("POST", session["url"], "", referer).status == 403
-    with closing(sqlite3.connect(site.database)) as db, db:
-        db.execute("UPDATE games_session SET game = ?", [secret])  # so the exception quotes it
+    assert site.post_form(f"{session['url']}finish", {}, referer).status == 403
+    sql(site.database, f"UPDATE games_session SET game = '{secret}'")  # the exception quotes it
     assert site.get(session["url"], referer).status == 500
     assert site.get(session["api_url"]).status == 500
     site.stop()

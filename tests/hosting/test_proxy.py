@@ -1,3 +1,6 @@
+import re
+from http.cookies import SimpleCookie
+from uuid import uuid4
 
 import pytest
 
@@ -22,6 +25,24 @@ def test_the_api_saves_a_deal_and_gives_public_links(proxy):
     assert (reply.status, reply.json["scores"]) == (201, GARDE_SCORES)
     assert all(url.startswith(f"{proxy.url}/") for url in session.values())
     assert "max-age=" in reply.headers["Strict-Transport-Security"]
+
+
+def test_a_browser_saves_a_deal_and_passes_the_csrf_check(proxy):
+    session, origin = proxy.new_session(), {"Origin": proxy.url}
+    assert proxy.save_deal_form(session, uuid4(), origin).status == 302
+    sheet = proxy.get(session["url"])
+    cookies = SimpleCookie("; ".join(sheet.headers.get_all("Set-Cookie")))
+    token = dict(re.findall(r'name="(csrfmiddlewaretoken)" value="(\w+)"', sheet.text))
+    browser = origin | {"Cookie": f"csrftoken={cookies['csrftoken'].value}"}
+    finish = f"{session['url']}finish"
+
+    assert proxy.post_form(finish, {}, browser).status == 403
+    assert proxy.post_form(finish, token, browser | {"Origin": "https://other.test"}).status == 403
+    assert proxy.post_form(finish, token, browser).status == 302
+
+    state = proxy.get(session["api_url"]).json
+    assert (state["finished"], state["deals"][0]["scores"]) == (True, GARDE_SCORES)
+    assert {name for name, cookie in cookies.items() if cookie["secure"]} == {"csrftoken", "device"}
 
 
 def test_plain_http_is_redirected_and_other_hosts_are_refused(proxy, site):

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 import stat
@@ -10,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.hosting.programs import free_port
-from tests.hosting.site import ROOT, is_listening, wait_until
+from tests.hosting.site import ROOT, is_listening, sql, wait_until
 
 
 def test_first_start_prepares_a_private_folder_and_serves(new_site):
@@ -63,6 +64,30 @@ def test_a_damaged_database_gets_one_line(site):
     site.database.write_bytes(b"not a database" * 1000)
 
     assert "scorekeeper restore" in site.refusal(*site.on_loopback)
+
+
+def test_a_start_erases_what_was_deleted_long_ago(site):
+    site.start()
+    site.new_session()
+    site.new_session()
+    site.stop()
+    for pk, days in ((1, 29), (2, 31)):
+        deleted_at = f"datetime('now', '-{days} days')"
+        sql(site.database, f"UPDATE games_session SET deleted_at = {deleted_at} WHERE id = {pk}")
+
+    site.start()
+
+    assert sql(site.database, "SELECT id FROM games_session") == [(1,)]
+
+
+def test_demo_prints_a_link_that_the_running_server_opens(site):
+    site.start()
+
+    printed = site.run("demo", "--port", site.port).stdout
+
+    (link,) = re.findall(rf"http://localhost:{site.port}/g/\S+", printed)
+    assert site.get(link).status == 200
+    assert "with wrong scores: 0" in site.run("recompute").stdout
 
 
 def test_ctrl_c_stops_quietly_with_a_phone_connected(site):
