@@ -28,7 +28,7 @@ _REVISION = """
 @needs(Role.VIEW_GROUP)
 def evening(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     # First, so that a deal saved while the page is being made is still news to it.
-    revision = _revision(access.secret)
+    revision = group_revision(access.secret)
     typed, day, problem = request.GET.get("date", "").strip(), None, ""
     try:
         day = read_date(typed, "date") if typed else None
@@ -47,10 +47,10 @@ def evening(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 
 @require_safe
 def group_poll(request: HttpRequest, secret: str) -> HttpResponse:
-    return poll_reply(request, _revision(secret))
+    return poll_reply(request, group_revision(secret))
 
 
-def _revision(secret: str) -> int:
+def group_revision(secret: str) -> int:
     with connection.cursor() as cursor:
         cursor.execute(_REVISION, [secret])
         row = cursor.fetchone()

@@ -62,7 +62,8 @@ def test_a_player_retires_and_comes_back(client, group):
 def test_only_a_player_who_never_played_can_be_removed(client, group):
     played(group)
     players.add_player(group, "Typo")
-    assert client.post(edit_url(group, "Typo"), {"action": "remove"}).status_code == 302
+    url = edit_url(group, "Typo")
+    assert [client.post(url, {"action": "remove"}).status_code for _ in range(2)] == [302, 302]
     assert client.post(edit_url(group, "Alice"), {"action": "remove"}).status_code == 422
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David"}
 
@@ -74,7 +75,7 @@ def test_merging_asks_first_then_keeps_every_score(client, group):
     assert "the same person?" in client.get(url).text
     assert "Chloe" in names_in(group)
 
-    client.post(url)
+    assert [client.post(url).url for _ in range(2)] == [run_url(group, "players/")] * 2
     assert "Chloe" not in names_in(group)
     assert sheet_of(session) == {"Chloé": 186, "Alice": -62, "Bruno": -62, "David": -62}
     assert stored(session).revision > session.revision

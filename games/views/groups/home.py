@@ -13,6 +13,7 @@ from games.rules.outcome import Refused
 from games.services import groups, links
 from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
+from games.views.evening import group_revision
 from games.views.refusals import status_of
 from games.views.visitor import address_of, remember
 from games.wording import problems
@@ -39,6 +40,9 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     context = {
         "access": access,
         "games": GAMES,
+        # Before the listing, so that a deal saved meanwhile is still news to the page.
+        "revision": group_revision(access.secret),
+        "poll_url": access.url("group_poll"),
         "listing": queries.listing(access.group, request.GET.get("page")),
     }
     return remember(request, render(request, "group/home.html", context), access.link)

@@ -36,6 +36,8 @@ def add_player(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @needs(Role.RUN_GROUP)
 def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
+    if request.POST.get("action") == "remove" and _is_gone(access, player_id):
+        return redirect(access.url("group_players"))
     player = get_object_or_404(access.group.players, pk=player_id)
     problem, status = "", 200
     if request.method == "POST":
@@ -59,6 +61,8 @@ def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> Ht
 def merge_players(
     request: HttpRequest, access: GroupAccess, player_id: int, kept_id: int
 ) -> HttpResponse:
+    if _is_gone(access, player_id):
+        return redirect(access.url("group_players"))
     merged = get_object_or_404(access.group.players, pk=player_id)
     kept = get_object_or_404(access.group.players, pk=kept_id)
     context: dict[str, object] = {"access": access, "merged": merged, "kept": kept}
@@ -75,6 +79,11 @@ def merge_players(
             context |= {"shared": refusal.session, "shared_label": label(refusal.session)}
         status = status_of(refusal) if request.method == "POST" else 200
     return render(request, "group/merge.html", context, status=status)
+
+
+def _is_gone(access: GroupAccess, player_id: int) -> bool:
+    """As after the first tap of a double tap."""
+    return not access.group.players.filter(pk=player_id).exists()
 
 
 def _edit(request: HttpRequest, player: Player) -> str:
