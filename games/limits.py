@@ -8,6 +8,7 @@ NAME_LENGTH = 30
 TITLE_LENGTH = 80
 NOTE_LENGTH = 200
 PLAYERS_IN_SESSION = 24  # counting those who have left
+PLAYERS_IN_GROUP = 1_000  # past this, only playing a session adds one
 DEALS_IN_SESSION = 2_000
 DEALS_IN_GROUP = 50_000
 YEARS = range(1900, 3000)  # of a session's date

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from games import text
+from games import limits, text
 from games.models import Group, Player, Session
 from games.rules.outcome import Problem, Refused
 from games.services import sessions
@@ -19,6 +19,8 @@ class SatTogether(Refused):
 
 def add_player(group: Group, typed: str) -> Player:
     with changing(group):
+        if group.players.count() >= limits.PLAYERS_IN_GROUP:
+            raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_GROUP}))
         return sessions.player_named(group, free_name(group.players.all(), typed, "name"))
 
 

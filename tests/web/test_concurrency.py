@@ -9,8 +9,9 @@ import pytest
 from django.db import connection
 
 from games.ledger import Ledger
-from games.models import Role, Session
-from games.services import links, sessions
+from games.models import Group, Role, Session
+from games.rules import GAMES
+from games.services import groups, links, sessions, tables
 from tests.factories import GARDE, NAMES, SessionFactory, add_deal
 from tests.web.api import api_url, call
 
@@ -87,3 +88,11 @@ def test_the_creation_rate_holds_in_a_burst(settings):
     settings.CREATE_RATE = "3/h"
     body = {"game": "tarot", "players": NAMES[:4]}
     assert statuses("POST", "/api/v1/sessions", lambda _: body) == {201: 3, 429: 17}
+
+
+def test_twenty_taps_found_one_group_and_start_one_table():
+    (link,) = set(at_once(lambda phone: groups.found_group("Le club", "token")))
+    started = at_once(
+        lambda phone: tables.start_table(Group.objects.get(), GAMES["tarot"], NAMES[:4], 4, "token")
+    )
+    assert set(started) == {link.group.sessions.get()}

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from games import limits
 from games.services import deletion, players
 from tests.factories import GroupFactory
 from tests.web.club import names_in, played, run_url, sheet_of, stored, view_url
@@ -41,6 +42,12 @@ def test_a_name_in_use_is_refused_and_kept(client, group):
         assert "already a player named" in reply.text
         assert 'value="A lice"' in reply.text
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David"}
+
+
+def test_the_list_has_a_limit(client, group, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYERS_IN_GROUP", 1)
+    replies = [client.post(run_url(group, "players/add"), {"name": name}) for name in "AB"]
+    assert [reply.status_code for reply in replies] == [302, 422]
 
 
 def test_renaming_refreshes_only_the_sheets_that_show_the_name(client, group):
