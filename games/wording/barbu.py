@@ -63,7 +63,7 @@ class Words(GameWords):
     def caption(self, deal: BarbuDeal, names: Sequence[str]) -> Caption:
         text = str(CONTRACTS[deal.contract])
         if deal.doubles:
-            text += f" · {gettext('with doubles')}"
+            text += " · " + gettext("with doubles")
         return Caption(names[deal.declarer], text)
 
     def details(self, deal: BarbuDeal, names: Sequence[str]) -> str:

@@ -59,6 +59,7 @@ MESSAGES = {
     "out_of_range": _("This must be between %(low)s and %(high)s."),
     "not_a_number": _("This is not a number."),
     "not_whole": _("This must be a whole number."),
+    "ambiguous_number": _("Write this number without a comma or a point."),
     "too_many": _("There can be at most %(limit)s."),
     "too_long": _("This is too long: %(limit)s characters at most."),
     "unprintable": _("This holds a character that cannot be shown. Type it again."),
@@ -66,7 +67,6 @@ MESSAGES = {
     "unreadable_date": _("Type the day, the month and the year, such as 25/12/2025."),
     "no_such_date": _("There is no such date. The day comes before the month: 25/12/2025."),
     "dates_reversed": _("The last day comes before the first."),
-    "ambiguous_number": _("Write this number without a comma or a point."),
     # House rules
     "deal_unscorable": _("Under these rules, deal %(number)s could no longer be scored."),
     "fact_not_entered": _("These rules count a card or a trick whose taker was not entered."),

@@ -115,7 +115,7 @@ class Words(GameWords):
             if line.code == "share":
                 text += f" = {plain(amount)}"
             elif line.code == "misere":
-                text += f" · {gettext('misère')} {line.params['each']}"
+                text += " · " + gettext("misère") + f" {line.params['each']}"
             else:
                 bonus = _BONUSES.get(line.code, gettext("chelem"))
                 text += f" {'−' if amount < 0 else '+'} {bonus} {abs(amount)}"

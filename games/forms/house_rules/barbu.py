@@ -46,6 +46,13 @@ def sections(players: int) -> list[Section]:
             _("The pack"),
             [Number(f"in_play.{key}", label) for key, label in words.IN_PLAY.items()],
             _("Each deal’s counts must add up to these."),
+            in_session=_(
+                "The pack and the Domino’s places are those of %(players)s players. To seat more "
+                "or fewer, untick the Domino, change the players, then come back and start from "
+                "a preset. Once tricks or a Domino are on the sheet, a newcomer can only take "
+                "someone’s seat."
+            )
+            % {"players": players},
         ),
     ]
 

@@ -159,4 +159,5 @@ class Section:
     title: object
     parts: Sequence[Control | Row]
     hint: object = ""
+    in_session: object = ""  # a note that makes no sense for a group's usual rules
     reversible: bool = False  # offers to reverse every sign of the form at once
