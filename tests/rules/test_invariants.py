@@ -35,7 +35,9 @@ tarot_rules = st.fixed_dictionaries(
         "contracts": st.fixed_dictionaries(dict.fromkeys(TAROT_CONTRACTS, contract_values)),
         "poignees": st.lists(values, min_size=3, max_size=3),
         "petit_au_bout": values,
-        "chelem": st.dictionaries(st.sampled_from(["announced", "made", "failed", "defence"]), values),
+        "chelem": st.dictionaries(
+            st.sampled_from(["announced", "made", "failed", "defence"]), values
+        ),
         "misere": values,
         "rounding": st.sampled_from([0, 5, 10]),
     }

@@ -99,7 +99,11 @@ def test_adjacency_changes_which_counts_a_grid_can_give():
 @pytest.mark.parametrize(
     ("hand", "code", "field"),
     [
-        ({"combinations": {"paire": 4, "brelan": 4, "carre": 1}}, "too_many_columns", ".combinations"),
+        (
+            {"combinations": {"paire": 4, "brelan": 4, "carre": 1}},
+            "too_many_columns",
+            ".combinations",
+        ),
         ({"combinations": {"quinte": 3, "rangee": 2}}, "too_many_rows", ".combinations"),
         ({"combinations": {"paire": -1}}, "out_of_range", ".combinations.paire"),
         ({"grid": [UP] * 3}, "grid_shape", ".grid"),

@@ -155,14 +155,14 @@ def test_the_margin_is_rounded_halves_up(step, points, expected):
     assert share(players=3, rules={"rounding": step}, contract="prise", points=points) == expected
 
 
-@pytest.mark.parametrize(
-    ("players", "expected"), [(3, []), (4, ["half_point"]), (5, [])]
-)
+@pytest.mark.parametrize(("players", "expected"), [(3, []), (4, ["half_point"]), (5, [])])
 def test_a_half_point_is_doubtful_only_at_four(players, expected):
     assert warnings(tarot(players, points=47.5)) == expected
 
 
-@pytest.mark.parametrize(("bouts", "low", "high"), [(0, 0, 79), (1, 4, 83), (2, 8, 87), (3, 12, 91)])
+@pytest.mark.parametrize(
+    ("bouts", "low", "high"), [(0, 0, 79), (1, 4, 83), (2, 8, 87), (3, 12, 91)]
+)
 def test_points_that_the_bouts_do_not_allow(bouts, low, high):
     for points in (low, high):
         assert warnings(tarot(3, bouts=bouts, points=points)) == []

@@ -24,7 +24,9 @@ def test_numbers_as_phones_send_them(typed, number):
     assert text.read_number(typed, "n") == Decimal(number)
 
 
-@pytest.mark.parametrize("typed", ["abc", "-", "--2", "1e3", "NaN", "1_000", "4,7,5", "²", "9" * 13])
+@pytest.mark.parametrize(
+    "typed", ["abc", "-", "--2", "1e3", "NaN", "1_000", "4,7,5", "²", "9" * 13]
+)
 def test_what_is_not_a_number(typed):
     assert refusals(text.read_number, typed, "n") == [("not_a_number", "n")]
 
