@@ -61,7 +61,7 @@ def _best_deals(ledger: Ledger) -> list[Moment]:
         Moment(
             found.label,
             found.holders,
-            f"{_('Deal %(number)s') % {'number': untold.pop(found.deal_id)}} · {found.caption}",
+            _("Deal %(number)s") % {"number": untold.pop(found.deal_id)} + f" · {found.caption}",
             signed(found.points),
             found.tone,
         )
