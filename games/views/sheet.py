@@ -46,7 +46,7 @@ def header_context(access: SessionAccess) -> dict[str, Any]:
         "ledger": ledger,
         "words": words_for(ledger.game),
         "columns": ledger.columns,
-        "column_count": min(len(ledger.names), queries.MOST_COLUMNS),
+        "column_count": min(len(ledger.columns), queries.MOST_COLUMNS),
         "turn": ledger.next_turn,
         "finished": bool(access.session.finished_at),
         "poll_url": access.url("poll"),

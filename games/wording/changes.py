@@ -17,6 +17,8 @@ def headline(subject: str, kind: str, after: Json) -> str:
     match subject:
         case "rematch":
             return _("Rematch started")
+        case "scores":
+            return _("Scores recomputed from the deals")
         case "link" if after["role"] == "score":
             return _("Scoring link replaced")
         case "link":

@@ -103,3 +103,13 @@ def test_an_unknown_subject_still_has_a_line(session):
     with writing(session) as write:
         write.log("weather", "changed", {}, {})
     assert "Session updated" in history(session).text
+
+
+def test_a_change_of_rules_is_told_in_words(session):
+    before = session.rules
+    with writing(session) as write:
+        session.rules = before | {"petit_au_bout": 20}
+        write.log("rules", "changed", {"rules": before}, {"rules": session.rules})
+    words = words_of(history(session))
+    assert "Rules changed" in words
+    assert "20 instead of 10" in words
