@@ -41,7 +41,7 @@ def kind_of(data: bytes) -> Kind:
         return "workbook"
     if not (text := data.lstrip(_BEFORE_TEXT)):
         raise Refused(Problem("file_empty"))
-    return "json" if text.startswith(b"{") else "text"
+    return "json" if text.startswith(b"{") or b'"format":' in text[:100] else "text"
 
 
 def packed(data: bytes) -> str:

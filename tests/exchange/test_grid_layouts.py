@@ -174,6 +174,7 @@ def test_barbu_for_five_gets_rules_for_five():
         ([[None, *NAMES[1:]], *DEALS], "grid_column_unnamed", "rows.2"),
         ([*PLAIN, [1, 2, 3, 4, 5]], "grid_column_unnamed", "rows.6"),
         ([NAMES, [30, -10, "abc", -10]], "grid_not_a_number", "rows.2"),
+        (before("Émile", ["12k", "30k", "45k", "7k"]), "grid_not_a_number", "rows.2"),
         ([NAMES, [30, -10, -10, "abc"]], "grid_not_a_number", "rows.2"),
         ([*PLAIN, [], [30, "-1O", -10, -10]], "grid_not_a_number", "rows.7"),
         ([*PLAIN, ["un", "deux", "trois", "quatre"]], "grid_not_a_number", "rows.6"),

@@ -151,3 +151,15 @@ def test_a_group_s_csv_gives_back_its_sessions(game):
     assert [(s.title, s.played_on) for s in incoming.sessions] == [
         (s.title, s.played_on) for s in played
     ]
+
+
+def test_an_export_survives_being_worked_on_in_a_spreadsheet():
+    session = SessionFactory()
+    for _ in range(3):
+        add_deal(session)
+    with translation.override("fr"):
+        header, *rows = session_csv(Ledger(session)).decode("utf-8-sig").splitlines()
+    lines = ["Jeudi", f"{header};Total;Avis", *(f"{row};0;bien" for row in rows)]
+    lines.append(f"Total{';' * 15}558;-186;-186;-186;0")
+    (copy,) = read("\n".join(lines).encode("cp1252"), game=None).sessions
+    assert (copy.names, copy.totals) == (Ledger(session).names, [558, -186, -186, -186])

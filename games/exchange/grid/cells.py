@@ -11,13 +11,14 @@ from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Refused
 
 LONGEST_NUMBER = 40
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−－", "-"))
+_PLAIN = str.maketrans("‐‑‒–—−－＋０１２３４５６７８９", "-------+0123456789")
 _SITTING_OUT = {"x", "abs", "absent", "absente", "mort", "morte", "out", "n a", "na", "nan", "null"}
 _PASSED = {"passe", "pass", "passed", "passee"}
 _WRAPPING = re.compile(r"""(?:'|="?)?(.*?)"?\s*(?:pts?\.?|points?)?""", re.IGNORECASE | re.DOTALL)
 _NEGATIVE = re.compile(r"\((.+)\)|(.+)-")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,.'’])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?")
 _ONE_MARK = re.compile(r"[+-]?[1-9]\d{0,2}([,.])\d{3}")
+_SCIENTIFIC = re.compile(r"[+-]?\d+([.,]\d+)?[eE][+-]?0?\d", re.ASCII)
 _SPLIT_DIGITS = re.compile(r"\d\s+(?!\d{3}(?!\d))\d")  # "12 5" is a slip; "1 250" is a number
 
 
@@ -36,7 +37,7 @@ def is_formula(cell: str) -> bool:
 
 def is_no_score(cell: str) -> bool:
     """A dash, a cross or a word that says that the player scored nothing in this deal."""
-    return not cell.translate(_DASHES).strip("-/.×_ ") or folded(cell) in _SITTING_OUT | _PASSED
+    return not cell.translate(_PLAIN).strip("-/.×_ ") or folded(cell) in _SITTING_OUT | _PASSED
 
 
 def score_in(row: Row, column: int, name: str, thousands_mark: str) -> int | None:
@@ -48,7 +49,7 @@ def score_in(row: Row, column: int, name: str, thousands_mark: str) -> int | Non
         code = "grid_formula" if is_formula(cell) else "grid_not_a_number"
     elif (mark := _ONE_MARK.fullmatch(_bare(cell))) and mark[1] != thousands_mark:
         code = "grid_number_ambiguous"
-    elif number % 1:
+    elif number != int(number):
         code = "grid_not_whole"
     elif abs(number) > MAX_FREE_SCORE:
         code = "grid_score_too_large"
@@ -62,6 +63,8 @@ def _number(cell: str) -> Decimal | None:
     if _SPLIT_DIGITS.search(cell):
         return None
     bare = _bare(cell)
+    if _SCIENTIFIC.fullmatch(bare):
+        return Decimal(bare.replace(",", "."))
     if grouped := _GROUPED.fullmatch(bare):
         bare = bare.replace(grouped[1], "")
     try:
@@ -73,7 +76,7 @@ def _number(cell: str) -> Decimal | None:
 @lru_cache(maxsize=4096)
 def _bare(cell: str) -> str:
     """Without its unit, spaces or quotation marks, and with its sign in front."""
-    wrapped = _WRAPPING.fullmatch(cell.translate(_DASHES))
+    wrapped = _WRAPPING.fullmatch(cell.translate(_PLAIN))
     bare = "".join((wrapped[1] if wrapped else cell).replace("\u200b", "").split())
     negative = _NEGATIVE.fullmatch(bare)
     return f"-{negative[1] or negative[2]}" if negative else bare

@@ -8,9 +8,11 @@ from itertools import accumulate, pairwise
 
 from games.exchange.grid.cells import is_formula, is_no_score, is_number, number_in
 from games.exchange.grid.dates import date_in
+from games.exchange.grid.exported import exported_layout
 from games.exchange.grid.labels import Label, label_of
 from games.exchange.grid.layout import Layout
 from games.exchange.grid.rows import Row, quoted
+from games.exchange.grid.totals import DEALS_TO_BE_SURE
 from games.rules.outcome import Refused
 
 _DEAL_NUMBER = re.compile(r"\D{0,10}(\d{1,5})\D{0,12}", re.ASCII)  # "3", "Donne 3", "3e manche"
@@ -18,7 +20,35 @@ _DEAL_NUMBER = re.compile(r"\D{0,10}(\d{1,5})\D{0,12}", re.ASCII)  # "3", "Donne
 
 def lay_out(header: Row, rows: Sequence[Row]) -> Layout:
     """`rows` are those that may be deals."""
+    if exported := exported_layout(header):
+        _set_additions_aside(exported, header, rows)
+        return exported
     return _Survey(header, rows).layout()
+
+
+def _set_additions_aside(layout: Layout, header: Row, rows: Sequence[Row]) -> None:
+    """Columns of remarks or of sums that someone has added to the right of an export."""
+    while layout.players:
+        last = max(layout.players)
+        cells = [row.cells[last] for row in rows if last in row.cells]
+        if cells and not any(any(map(str.isdigit, cell)) for cell in cells):
+            layout.notes.append(last)
+            layout.remarks.append(header.problem("grid_column_notes", last))
+        elif label_of(header.cells[last]) is Label.TOTAL and _sums_the_others(layout, last, rows):
+            layout.remarks.append(header.problem("grid_column_aside", last))
+        else:
+            return
+        del layout.players[last]
+
+
+def _sums_the_others(layout: Layout, column: int, rows: Sequence[Row]) -> bool:
+    scored = 0
+    for row in rows:
+        others = [number_in(row.cells.get(c)) for c in layout.players if c != column]
+        if number_in(row.cells.get(column)) != sum(filter(None, others)):
+            return False
+        scored += any(others)
+    return scored >= DEALS_TO_BE_SURE and len(layout.players) > 2
 
 
 class _Survey:
@@ -55,7 +85,9 @@ class _Survey:
         elif layout.number is None and self._holds_numbering(column, leading):
             layout.number = column
         elif label is Label.NOTE or not any(is_number(c) or is_formula(c) for c in cells):
-            self._check_is_text(column)
+            if not label and column in self.header.cells:
+                self._check_is_text(column)
+                layout.remarks.append(self.header.problem("grid_column_notes", column))
             layout.notes.append(column)
         elif label or column in self.header.cells or self._is_derived(column):
             layout.remarks.append(self.header.problem("grid_column_aside", column))
@@ -70,14 +102,11 @@ class _Survey:
         return figures > 0 and 4 * figures >= len(cells)
 
     def _check_is_text(self, column: int) -> None:
-        """Under a name, between other players or alone in its grid, text is a mistyped score."""
-        if self.labels.get(column) or column not in self.header.cells:
-            return
-        among_players = min(self.scored, default=0) < column < max(self.scored, default=0)
-        mistyped = all(re.fullmatch(r"[^a-z]*[a-z]?[^a-z]*", cell) for cell in self.cells[column])
-        if among_players or (
-            column > max(self.scored, default=0) and (mistyped or len(self.rows) == 1)
-        ):
+        """Under a name, what is mostly digits or stands between players is a mistyped score."""
+        written = "".join(self.cells[column])
+        mostly_digits = sum(map(str.isdigit, written)) >= sum(map(str.isalpha, written))
+        first, last = min(self.scored, default=0), max(self.scored, default=0)
+        if mostly_digits or first < column < last or (column > last and len(self.rows) == 1):
             row = next(row for row in self.rows if row.cells.get(column) == self.cells[column][0])
             name = quoted(self.header.cells[column])
             raise Refused(row.problem("grid_not_a_number", column, name=name))

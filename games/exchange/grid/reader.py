@@ -62,9 +62,7 @@ class _Reader:
 
     def read_block(self, above: Sequence[Row], header: Row, rows: Sequence[Row]) -> None:
         grid = self.grid
-        self.layout = layout = exported_layout(header) or lay_out(
-            header, _deals_among(header, rows)
-        )
+        self.layout = layout = lay_out(header, _deals_among(header, rows))
         for column, name in layout.players.items():
             layout.players[column] = grid.names.setdefault(text.name_key(name), name)
         if len(grid.names) > limits.NAMES_IN_IMPORT:
