@@ -50,7 +50,7 @@ def fresh(session):
 
 def undo(session, revision):
     url = f"{sheet_url(session)}history/{revision}/restore"
-    return english_client().post(url, {"seen": fresh(session).session.revision}, follow=True)
+    return english_client().post(url, {"seen": fresh(session).session.revision})
 
 
 @pytest.fixture
