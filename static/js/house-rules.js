@@ -15,6 +15,7 @@ const reverse = document.getElementById("reverse-signs");
 if (reverse) {
   reverse.parentElement.hidden = false;
   reverse.addEventListener("click", () => {
-    for (const sign of signs) sign.checked = !sign.checked;
+    // The same game, counted the other way up: whoever was winning still is.
+    for (const box of [...signs, reverse.form.elements.lowest_wins]) box.checked = !box.checked;
   });
 }

@@ -50,6 +50,7 @@ def test_signs_are_set_without_a_minus_key(new_phone):
     points = session.rules["points"]
     assert (points["trick"], points["king_of_hearts"], points["queen"]) == (2, -20, -8)
     assert points["domino"] == [-45, -20, -5, 5]
+    assert session.rules["lowest_wins"]
 
 
 @pytest.mark.parametrize("game", GAMES)

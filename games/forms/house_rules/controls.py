@@ -160,4 +160,4 @@ class Section:
     parts: Sequence[Control | Row]
     hint: object = ""
     in_session: object = ""  # a note that makes no sense for a group's usual rules
-    reversible: bool = False  # offers to reverse every sign of the form at once
+    reversible: bool = False  # offers to reverse every sign at once, and the `lowest_wins` switch
