@@ -24,7 +24,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
     sizes = {str(size): size for size in GAME.sizes}
     players = sizes.get(request.GET.get("players", ""), GAME.usual_size)
     data = request.GET.copy()
-    data["taker"] = "0"
+    data["taker"], data["players"] = "0", str(players)
     names = [_("Taker"), *[_("Defender")] * (players - 1)]
     form = Form(GAME.standard_rules, dict(enumerate(names)), range(players), data)
     try:
@@ -38,6 +38,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         said = verdict.unfinished(form, refusal.problems)
     partner = form.row("partner", [(PARTNER, _("With a partner"), ""), (0, _("Alone"), "")])
-    context = {"form": form, "verdict": said, "sizes": GAME.sizes, "partner": partner}
+    size_row = form.row("players", ((size, size, "") for size in sizes), label=_("Players"))
+    context = {"form": form, "verdict": said, "sizes": size_row, "partner": partner}
     template = "entry/verdict.html" if is_scripted(request) else "entry/calculator.html"
     return render(request, template, context | {"players": players})

@@ -66,6 +66,7 @@ def render_sheet(
         "rows": queries.rows(ledger, ledger.entries[first - 1 :][::-1]),
         "older": max(1, first - ROWS_MORE) if first > 1 else None,
         "chart": totals_chart(ledger),
+        "game_template": f"sheet/{ledger.game.key}.html",
         "prompt": queries.Prompt(ledger),
         "rematch": links.rematch_offered(access.link),
         "undoable": undoable,

@@ -1,5 +1,5 @@
 // Asks whether the revision has changed, and brings the page's `data-live` parts up to date.
-// Fires "live:reached" whenever the server answers, and "live:updated" after an update.
+// Fires "live:polled" after each question, and "live:updated" after an update.
 import { morph } from "./morph.js";
 
 const EVERY = 1000;
@@ -7,6 +7,7 @@ const EVERY_WHEN_IDLE = 15_000;
 const IDLE_AFTER = 60 * 60_000;
 const IDLE_AFTER_WHEN_FINISHED = 10 * 60_000;
 const TIMEOUT = 6000;
+const SCRIPTED = { "HX-Request": "true" };
 
 const page = document.getElementById("revision").dataset;
 const signal = document.getElementById("signal");
@@ -14,11 +15,25 @@ let activeAt = Date.now();
 let timer;
 let polling;
 
-export function request(url, options = {}) {
+export const isLive = () => [undefined, "live"].includes(signal.dataset.state);
+export const isEnded = () => signal.dataset.state === "ended";
+
+function request(url, options = {}) {
   return fetch(url, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT), ...options });
 }
 
-export function showSignal(state) {
+// Status 0 stands for no reply, which does not mean that the request was not received.
+export async function post(url, body) {
+  try {
+    const reply = await request(url, { method: "POST", body, headers: SCRIPTED });
+    const location = reply.headers.get("Content-Location");
+    return { status: reply.status, html: await reply.text(), location };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+function showSignal(state) {
   if (signal.dataset.state === state) return;
   signal.dataset.state = state;
   signal.textContent = signal.dataset[`${state}Text`];
@@ -27,7 +42,8 @@ export function showSignal(state) {
 export function update(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   // Replies can overtake each other.
-  if (Number(fresh.getElementById("revision").dataset.revision) < Number(page.revision)) return;
+  const { revision } = fresh.getElementById("revision").dataset;
+  if (Number(revision) < Number(page.revision)) return fresh;
   const anchor = [...document.querySelectorAll("[data-live] [id]")].find(
     (element) => element.getBoundingClientRect().top > innerHeight / 4,
   );
@@ -38,11 +54,12 @@ export function update(html) {
   }
   if (scrollY && anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
   activeAt = Date.now();
-  document.dispatchEvent(new CustomEvent("live:updated", { detail: fresh }));
+  document.dispatchEvent(new CustomEvent("live:updated", { detail: { page: fresh, html } }));
+  return fresh;
 }
 
 export async function refresh() {
-  const reply = await request(location.href, { headers: { "HX-Request": "true" } });
+  const reply = await request(location.href, { headers: SCRIPTED });
   if (!reply.ok) throw new Error(reply.status);
   update(await reply.text());
 }
@@ -71,7 +88,7 @@ async function poll() {
   if (polling !== mine) return;
   clearTimeout(timer);
   showSignal(state);
-  if (state === "live") document.dispatchEvent(new Event("live:reached"));
+  document.dispatchEvent(new Event("live:polled"));
   const delay = isIdle() || state === "ended" ? EVERY_WHEN_IDLE : EVERY;
   timer = setTimeout(poll, startedAt + delay - Date.now());
 }

@@ -1,0 +1,186 @@
+// The form beside the sheet: it keeps a draft, and saves through the outbox.
+import { all, choose, chosen, field, form, on, read, shown } from "../entry/fields.js";
+import { fill, isComplete, preview, showHint, showRefusal, start } from "../entry/form.js";
+import { stored } from "../entry/storage.js";
+import { isLive } from "../live.js";
+import * as outbox from "./outbox.js";
+import { showTurn, turnAfter } from "./turn.js";
+import { showWaiting } from "./waiting.js";
+
+const OPEN = "#new";
+// How long Save waits for a refusal before it lets the game go on.
+const PATIENCE = 1500;
+
+const draft = stored("draft");
+// The draft that was put aside to correct a waiting deal.
+const aside = stored("draft-aside");
+const game = await start();
+let begun = false;
+let saving = false;
+let newShape, scrolledTo;
+
+function newId() {
+  // crypto.randomUUID needs HTTPS.
+  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, digit);
+}
+
+// A blank form follows the sheet. Once begun, it stays the deal that it was begun as.
+function reset() {
+  if (newShape) {
+    form.dataset.shape = newShape.dataset.shape;
+    form.replaceChildren(...newShape.childNodes);
+    newShape = null;
+  }
+  begun = Boolean(draft.read());
+  const { number, dealer, lineup } = turnAfter();
+  const blank = [["id", newId()], ["number", number], ["dealer", dealer]];
+  fill(new URLSearchParams(draft.read() ?? [...blank, ...lineup.map((p) => ["lineup", p])]));
+  showTitle();
+  if (begun) preview();
+  else showHint(form.dataset.blankText);
+}
+
+function discard() {
+  draft.write(aside.read());
+  aside.write(null);
+  for (const fold of all("details")) fold.open = false;
+  reset();
+}
+
+const labelOf = (input) => input?.parentElement.querySelector("span").textContent;
+
+function showTitle() {
+  const dealer = labelOf(form.querySelector("[name=dealer]:checked"));
+  const contract = labelOf(form.querySelector(".contract-choice :checked"));
+  const parts = [`${form.dataset.dealText} ${field("number").value}`, dealer, contract];
+  document.getElementById("entry-title").textContent = parts.filter(Boolean).join(" · ");
+}
+
+function describe() {
+  const said = shown("[data-field]").filter(
+    (group) => !group.closest("[data-counter]") && group.dataset.field !== "lineup",
+  );
+  const facts = said.flatMap((group) => {
+    const typed = shown("[data-keyed]:not([data-derived])", group).map((input) => input.value);
+    const values = typed.length ? typed.join("/") : shown(":checked", group).map(labelOf).join(", ");
+    return values ? `${group.ariaLabel} ${values}` : [];
+  });
+  return [...(game.describe?.() ?? []), ...facts, field("note").value].filter(Boolean).join(" · ");
+}
+
+// The address says whether the form is open, so Back closes it and a reload keeps it.
+function setOpen(open) {
+  if (open === (location.hash === OPEN)) return;
+  if (open) history.pushState("opened", "", OPEN);
+  else if (history.state === "opened") history.back();
+  else history.replaceState(null, "", location.pathname + location.search);
+  showOpen(open);
+}
+
+function showOpen(open = location.hash === OPEN) {
+  if (open === document.body.classList.contains("entering")) return;
+  if (open) scrolledTo = scrollY;
+  document.body.classList.toggle("entering", open);
+  if (innerWidth < 900) scrollTo(0, open ? 0 : scrolledTo);
+  const landing = open ? form : document.querySelector(".opener:not(:disabled)");
+  landing?.focus({ preventScroll: true });
+}
+
+function showOutbox() {
+  showWaiting();
+  showTurn();
+  if (!begun && !saving) reset();
+}
+
+on("entry:changed", () => {
+  begun = true;
+  draft.write(read().toString());
+  showTitle();
+});
+
+on("change", ({ target }) => {
+  if (target.name !== "dealer") return;
+  const { lineups } = JSON.parse(document.getElementById("dock").dataset.coming);
+  choose("lineup", ...(lineups[target.value] ?? chosen("lineup")));
+  form.dispatchEvent(new Event("change"));
+});
+
+on("reset", (event) => {
+  event.preventDefault();
+  discard();
+});
+
+on("submit", async (event) => {
+  event.preventDefault();
+  const { name, value, textContent } = event.submitter;
+  if (saving || (!name && !isComplete(game))) return;
+  const fields = read();
+  if (name) fields.set(name, value);
+  const id = fields.get("id");
+
+  let refusal;
+  saving = true;
+  form.ariaBusy = "true";
+  if (isLive() && !outbox.deals().length) outbox.watched.set(id, (html) => (refusal = html));
+  outbox.put(fields, name ? textContent : describe());
+  draft.write(null);
+  const sent = outbox.flush();
+  if (outbox.watched.has(id)) {
+    await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  }
+  outbox.watched.delete(id);
+  saving = false;
+  form.ariaBusy = null;
+
+  if (refusal) {
+    draft.write(read().toString());
+    setOpen(true);
+    return showRefusal(refusal);
+  }
+  discard();
+  showOutbox();
+  scrolledTo = 0;
+  setOpen(false);
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".opener, [data-close]");
+  if (!button) return;
+  event.preventDefault();
+  if (button.name) {
+    choose(button.name, button.value);
+    field(button.name).dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  const opens = button.matches(".opener");
+  if (!opens && field("amended").value) discard();
+  setOpen(opens);
+});
+
+document.addEventListener("outbox:amend", ({ detail: deal }) => {
+  const fields = outbox.fieldsOf(deal);
+  fields.set("amended", "1");
+  if (!field("amended").value) aside.write(draft.read());
+  draft.write(fields.toString());
+  reset();
+  setOpen(true);
+});
+
+document.addEventListener("live:updated", ({ detail }) => {
+  const fresh = detail.page.getElementById("entry");
+  newShape = fresh.dataset.shape === form.dataset.shape ? null : fresh;
+  showOutbox();
+});
+document.addEventListener("live:polled", () => {
+  showWaiting();
+  if (isLive()) outbox.flush();
+});
+document.addEventListener("outbox:changed", showOutbox);
+addEventListener("storage", showOutbox);
+addEventListener("popstate", () => showOpen());
+history.scrollRestoration = "manual";
+
+showOutbox();
+showOpen();
+form.dataset.ready = "";
+outbox.flush();
