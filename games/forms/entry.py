@@ -20,8 +20,8 @@ class EntryForm:
         self.ledger = ledger
         # A button that settles a conflict carries the fields that it changes.
         self.data = data.copy()
-        for name, value in QueryDict(data.get("retry", "")).items():
-            self.data[name] = value or ""
+        for name, values in QueryDict(data.get("retry", "")).lists():
+            self.data.setlist(name, values)
 
     @classmethod
     def for_turn(cls, ledger: Ledger, turn: Turn, **more: object) -> "EntryForm":

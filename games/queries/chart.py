@@ -9,7 +9,7 @@ from games.ledger import Ledger
 
 WIDTH, PLOT_WIDTH, MARGIN, LABEL_HEIGHT = 360, 278, 8, 13
 MOST_POINTS = 60  # more than a phone can tell apart
-NAME_LENGTH = 11
+NAME_LENGTH = 9
 COLOURS = 8
 
 

@@ -47,7 +47,9 @@ def doubles_owed(ledger: Ledger) -> list[tuple[str, list[int | None]]]:
         (
             ledger.names[declarer],
             [
-                None if p == declarer else turns.doubles_owed(declarer, p, ledger.rules, ledger.past)
+                None
+                if p == declarer
+                else turns.doubles_owed(declarer, p, ledger.rules, ledger.past)
                 for p in seating
             ],
         )

@@ -142,7 +142,7 @@ class DealForm(ABC):
     ) -> Row:
         """Each option is a value, a label and a hint."""
         chosen = self.data.getlist(name)
-        chips = [Chip(str(value), *words, str(value) in chosen) for value, *words in options]
+        chips = [Chip(str(key), name, hint, str(key) in chosen) for key, name, hint in options]
         return Row(name, label or self.label_of(name), chips, kind)
 
     def player_row(self, name: str, kind: str = "one", label: Text = "") -> Row:
@@ -156,7 +156,9 @@ class DealForm(ABC):
     def cells(self, prefix: str) -> list[Chip]:
         """A typed value for each player, in the fields `prefix_INDEX`."""
         return [
-            Chip(self.typed(f"{prefix}_{index}"), who, player=index, hidden=index not in self.lineup)
+            Chip(
+                self.typed(f"{prefix}_{index}"), who, player=index, hidden=index not in self.lineup
+            )
             for index, who in self.names.items()
         ]
 

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy as card
+from django.utils.translation import pgettext_lazy
 
 from games import shapes
 from games.forms.deals.base import Chip, DealForm, Fields, Text
@@ -15,7 +15,10 @@ from games.wording.poker_joker import COMBINATIONS
 
 SUITS = (("♠", _("spades")), ("♥", _("hearts")), ("♦", _("diamonds")), ("♣", _("clubs")))
 RANKS: tuple[Text, ...] = (
-    *(card("ace", "A"), card("king", "K"), card("queen", "Q"), card("jack", "J")),
+    pgettext_lazy("ace", "A"),
+    pgettext_lazy("king", "K"),
+    pgettext_lazy("queen", "Q"),
+    pgettext_lazy("jack", "J"),
     *("10", "9", "8", "7"),
 )
 

@@ -161,7 +161,12 @@ class Form(DealForm):
 
     def honours(self) -> list[tuple[Row, int]]:
         return [
-            (self.row(f"count_{key}", ((n, str(n), "") for n in range(most + 1)), "optional", name), worth)
+            (
+                self.row(
+                    f"count_{key}", ((n, str(n), "") for n in range(most + 1)), "optional", name
+                ),
+                worth,
+            )
             for key, (name, most, worth) in HONOURS.items()
         ]
 
