@@ -47,6 +47,7 @@ LAYOUTS = {
     "dated once, under no heading": before(None, [date(2024, 3, 14), None, None, None]),
     "a title": [["Tarot du jeudi, chez Paul"], [], *PLAIN],
     "a title in several cells": [["Club de Lyon", "Saison", 2024], ["Chez", "Paul"], *NUMBERED],
+    "a phone number in the title": [["Tarot, au 06.45.78.12.90"], *PLAIN],
     "empty rows": [[], [None] * 4, NAMES, [], *DEALS[:2], [None] * 4, *DEALS[2:], [], []],
     "empty columns": [[None, None, *row[:2], None, *row[2:], None] for row in PLAIN],
     "numbered rows not yet played": [*NUMBERED, [5], [6, None, None]],
@@ -130,6 +131,17 @@ def test_the_title_its_date_and_the_text_columns_are_kept():
 def test_players_named_like_a_column_or_a_number(names):
     deals = [[120, -30, -30, -30, -30], [25, 25, -100, 25, 25], [-40, 160, -40, -40, -40]]
     assert scores_of(read(csv([names, *deals]))) == by_name(deals, names)
+
+
+def test_names_with_an_initial_n_are_not_deal_numbers():
+    names, deals = ["N", "Pierre N.", "N. Petit", "Eve"], [[-20, 0, 0, 0], [-10, -8, -6, -2]]
+    assert scores_of(read(csv([names, *deals]), game="barbu")) == by_name(deals, names)
+
+
+def test_a_barbu_sheet_by_contract():
+    contracts = ["Minimum de plis", "Cœurs", "La totale", "Réussite"]
+    (session,) = read(csv(before("Manche", contracts)), game="barbu").sessions
+    assert [deal.note for deal in session.deals] == contracts
 
 
 def test_a_row_that_starts_with_its_taker_max_is_a_deal():

@@ -17,6 +17,7 @@ from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
 from games.rules import GAMES
 from games.services import deals, groups, importing, sessions
+from games.services.usual_rules import set_usual_rules
 from tests.exchange.files import read, scores_of
 from tests.factories import GroupFactory, SessionFactory, add_deal
 
@@ -126,7 +127,7 @@ def test_csv_gives_back_the_same_scores_and_notes(game, language, evening):
 def test_json_gives_back_the_same_group(evening):
     group = GroupFactory()
     groups.change_settings(group, "Le club", 1)
-    groups.set_usual_rules(group, GAMES["tarot"], {"misere": 10})
+    set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     for game in GAMES:
         play(game, **evening, group=group)
     sessions.player_named(group, "Jamais venue")

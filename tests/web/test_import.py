@@ -10,6 +10,7 @@ from games.ledger import Ledger
 from games.models import Group, Role, Session
 from games.rules import GAMES
 from games.services import groups
+from games.services.usual_rules import set_usual_rules
 from tests.exchange.files import DEALS, NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
 from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
 
@@ -99,7 +100,7 @@ def test_several_dates_make_a_group(client):
 def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
     group = GroupFactory()
     SessionFactory(group=group, names=["ALICE", "bruno", "Chloé"])
-    groups.set_usual_rules(group, GAMES["tarot"], {"misere": 10})
+    set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     preview = send(client, csv(NUMBERED), import_url(group))
     assert [line.name for line in preview.context["preview"].players if line.is_new] == ["David"]
     confirm(client, preview, game="tarot")

@@ -142,6 +142,8 @@ class _Survey:
             return False
         if self._balances(self.scored):
             return False
+        if label is Label.NUMBER and any(n < 0 for n in filter(None, self._numbers(column))):
+            return True  # "N", for Nicolas or north
         if label is Label.NOTE and len(self.cells[column]) == len(self.rows):
             return True
         suspects = [c for c, word in self.labels.items() if word in (Label.NOTE, Label.TOTAL)]

@@ -28,7 +28,7 @@ _SERIAL_START = date(1899, 12, 30)  # day 0 of a spreadsheet
 
 _MONTH, _DAY, _YEAR = f"({'|'.join(MONTHS)})", r"(\d\d?)(?:er|st|nd|rd|th)?", r"(\d{4}|\d\d)"
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4})([-/.])(\d\d?)\2(\d\d?)(?!\d)")
-_YEAR_LAST = re.compile(rf"(?<!\d)(\d\d?)([-/.])(\d\d?)\2{_YEAR}(?!\d)")
+_YEAR_LAST = re.compile(rf"(?<!\d)(?<!\d\.)(\d\d?)([-/.])(\d\d?)\2{_YEAR}(?!\.?\d)")
 _DAY_MONTH = re.compile(rf"\b{_DAY} ?{_MONTH} ?{_YEAR}\b")
 _MONTH_DAY = re.compile(rf"\b{_MONTH} {_DAY} {_YEAR}\b")
 

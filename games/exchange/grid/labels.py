@@ -32,14 +32,14 @@ _COLUMNS = {
 _LABELS = {
     " ".join(word.split()): label for label, words in _COLUMNS.items() for word in words.split(",")
 }
-_NUMBERED = re.compile(r"(n|no|num|numero|nb|nombre) (de |du |d )?\w+|\w+ (n|no|number)")
+_AROUND_A_NUMBER = {"de", "du", "d", "la", "of", "nombre"}  # "N° de la donne"
 _TOTAL = re.compile(
     r"(sous |sub ?|grand )?(totals?|totaux|tot|sommes?|sums?|cumuls?|bilan|resultats?|results?"
     r"|(scores? )?(final|finaux|total)|final scores?)(?P<more> .*)?"
 )
 _FIGURE = re.compile(
     r"(moyennes?|moy|average|avg|mean|rangs?|ranks?|ranking|classement|places?|position|ecarts?"
-    r"|max|maximum|min|minimum|meilleur|pire|best|worst|gains?|victoires|wins|nombre|count)( .*)?"
+    r"|victoires|wins)( .*)?|max|maximum|min|minimum|meilleur|pire|best|worst|gains?|nombre|count"
 )
 
 
@@ -53,7 +53,8 @@ def folded(text: str) -> str:
 
 def label_of(heading: str) -> Label | None:
     words = folded(heading)
-    if heading == "#" or _NUMBERED.fullmatch(words):
+    kinds = {_LABELS.get(word) for word in words.split() if word not in _AROUND_A_NUMBER}
+    if heading == "#" or kinds == {Label.NUMBER}:
         return Label.NUMBER
     if words.startswith(("date ", "total ", "cumul ")):
         words = words.split()[0]

@@ -31,8 +31,9 @@ def text_sheet(data: bytes) -> Sheet:
     match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise Refused(Problem("file_unknown"))
-    separator = max(SEPARATORS, key=partial(_fitness, text))
-    return Sheet("", lambda: rows.numbered(_records(text, separator)), separator.strip(";\t|"))
+    separator = max(SEPARATORS, key=partial(_fitness, text[:LONGEST_ROW]))
+    thousands_mark = "," if separator == "," else ""
+    return Sheet("", lambda: rows.numbered(_records(text, separator)), thousands_mark)
 
 
 def _fitness(text: str, separator: str) -> tuple[bool, int, int]:

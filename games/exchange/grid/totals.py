@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from statistics import median
 
 from games.exchange.grid.lines import Grid, Line, Scores, TotalsRow
@@ -36,6 +35,7 @@ def find_unlabelled(grid: Grid, unmarked: set[int], *, numbered: bool) -> None:
             grid.lines[start:] = others
             position = len(grid.lines) if end else start
             grid.totals.append(TotalsRow(line.row, line.scores, position, line.sheet))
+            grid.remarks.append(_at(line.row, "grid_row_taken_for_total"))
             return
         if set_apart and numbered and not line.note:
             grid.remarks.append(_at(line.row, "grid_row_unnumbered"))
@@ -108,14 +108,19 @@ def look_like_running_totals(rows: Sequence[Scores], steps: Sequence[Scores]) ->
     """`steps` are the deals that the rows would stand for."""
     if len(rows) < DEALS_TO_BE_SURE:
         return False
-    # Players on one side of a deal score alike, and their totals soon drift apart.
-    if _variety(steps) < 0.8 * _variety(rows):
-        return True
-    # Where deals do not sum to zero, the sum of the totals keeps growing.
     sizes = [abs(sum(scores.values())) for scores in rows]
-    growing = sum(after > before for before, after in pairwise(sizes)) / (len(sizes) - 1)
+    # Where every score is a gain, or every score a loss, totals only ever move away from zero.
+    directions = {step > 0 for scores in steps for step in scores.values() if step}
+    if len(directions) == 1 and sizes[-1] > (2.3 if len(rows) < 5 else 1.3) * sizes[0]:
+        return True
+    if max(map(len, rows)) < 3:
+        return False
+    # Players on one side of a deal score alike, and their totals soon drift apart.
+    if _variety(steps) < 0.85 * _variety(rows):
+        return True
+    # Where deals do not sum to zero, the sum of the totals outgrows any one deal.
     usual_step = median(abs(sum(scores.values())) for scores in steps)
-    return growing >= 0.7 and median(sizes) > 1.6 * usual_step and sizes[-1] > 1.3 * sizes[0]
+    return usual_step > 0 and median(sizes) > 2 * max(usual_step, min(sizes))
 
 
 def _variety(rows: Iterable[Scores]) -> int:

@@ -107,8 +107,8 @@ def _value(cell: Any, result: Any) -> object:
 
 def _text(value: object) -> str:
     if isinstance(value, float):
-        # Six decimals absorb rounding errors, and are never taken for thousands.
-        return f"{value:.6f}".removesuffix(".000000")
+        text = f"{value:.6f}".rstrip("0").rstrip(".")  # absorbs the rounding errors of formulas
+        return f"{text}0" if text[-4:-3] == "." else text  # or 1.234 could be thousands
     if isinstance(value, datetime):
         return value.date().isoformat()
     return "" if value is None else str(value)
