@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import text
 from games.forms.start import StartForm
 from games.models import Link, Role
+from games.queries.deleted import undeletable
 from games.queries.home import opened_by
 from games.rules.outcome import Problem, Refused
 from games.services import links, sessions
@@ -47,5 +48,6 @@ def open_link(request: HttpRequest) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: StartForm, status: int = 200, **more: str) -> HttpResponse:
-    context = {"form": form, "opened": opened_by(device_of(request)), **more}
+    device = device_of(request)
+    context = {"form": form, "opened": opened_by(device), "deleted": undeletable(device), **more}
     return render(request, "home/home.html", context, status=status)
