@@ -97,7 +97,7 @@ def test_a_removed_deal_is_restored_from_the_history(new_phone, session):
     deals.remove_deal(session, Ledger(session).entries[0].id)
     phone = new_phone(sheet_url(session) + "history")
     phone.get_by_role("article").filter(has_text="Deal 1 removed").get_by_role("button").click()
-    expect(phone).not_to_have_url(sheet_url(session) + "history")
+    expect(phone.get_by_role("button", name="Undo")).to_be_visible()
     assert Ledger(session).totals == [186, -62, -62, -62]
 
 
@@ -113,3 +113,9 @@ def test_seats_move_and_a_fifth_player_arrives(new_phone, session):
     phone.goto(sheet_url(session) + "players")
     expect(phone.locator(".who")).to_have_text(["Alice", "Zoé Dealer", "Bruno", "David", "Chloé"])
     expect(phone.get_by_role("button", name="5 play")).to_have_attribute("aria-current", "true")
+
+
+def test_the_display_can_keep_the_screen_on_in_a_secure_context(new_phone, live_server, session):
+    page = sheet_url(session, Role.VIEW) + "display"
+    expect(new_phone(page).get_by_label("Keep the screen on")).to_be_hidden()
+    expect(new_phone(live_server.url + page).get_by_label("Keep the screen on")).to_be_visible()
