@@ -14,7 +14,7 @@ def test_a_change_of_rules_reaches_every_phone_and_can_be_undone(new_phone):
     add_deal(session)
     viewer, page = new_phone(sheet_url(session, Role.VIEW)), new_phone(sheet_url(session))
 
-    page.locator("#menu summary").tap()
+    page.locator(".menu summary").tap()
     page.locator("#menu").get_by_role("link", name="House rules").tap()
     expect(page.get_by_label("Pousse Multiplier")).to_be_hidden()
     page.get_by_role("link", name="FFT with misères and pousse").tap()
