@@ -14,5 +14,4 @@ DEALS_IN_GROUP = 50_000
 YEARS = range(1900, 3000)  # of a session's date
 POINT_VALUE = 1_000  # when settling up
 SESSIONS_IN_IMPORT = 10_000
-NAMES_IN_IMPORT = 1_000  # counting the players whom the group already has
 DAYS_TO_UNDELETE = 30

@@ -153,9 +153,8 @@ def _read_grid(preview: Preview, upload: Upload, filename: str) -> None:
     preview.deals = deals
     # Free scores read alike in every game, so the preview need not wait for that answer.
     smallest = min(GAMES.values(), key=lambda game: game.sizes[0]).key
-    usual_rules = preview.group.usual_rules if preview.group else {}
     preview.incoming = sessions_of(
-        deals, replace(choices, game=choices.game or smallest), usual_rules
+        deals, replace(choices, game=choices.game or smallest), preview.group
     )
 
 

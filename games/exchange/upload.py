@@ -1,6 +1,6 @@
 """A file that someone has sent: the one way in, for the import page and the API alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property
@@ -19,7 +19,6 @@ from games.exchange.grid.sessions import sessions_of
 from games.exchange.grid.workbook import Workbook, without_pictures
 from games.exchange.json_import import read_export
 from games.incoming import Incoming
-from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
 LARGE_BYTES = 256 * 1024
@@ -31,10 +30,10 @@ class Upload:
         self.kind = files.kind_of(data)
         self.data = data
 
-    def read(self, choices: Choices, usual_rules: Mapping[str, Json] | None = None) -> Incoming:
+    def read(self, choices: Choices) -> Incoming:
         if self.kind == "json":
             return read_export(self.data)
-        return sessions_of(self.deals(choices), choices, usual_rules or {})
+        return sessions_of(self.deals(choices), choices, None)
 
     def packed(self) -> str:
         return files.packed(without_pictures(self.data) if self.kind == "workbook" else self.data)

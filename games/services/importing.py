@@ -68,8 +68,8 @@ def check_room(incoming: Incoming, group: Group | None) -> None:
         deals += held.count()
     if deals > limits.DEALS_IN_GROUP:
         raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
-    if len(keys) > limits.NAMES_IN_IMPORT:
-        raise Refused(Problem("too_many_names", params={"limit": limits.NAMES_IN_IMPORT}))
+    if len(keys) > limits.PLAYERS_IN_GROUP:
+        raise Refused(Problem("too_many_names", params={"limit": limits.PLAYERS_IN_GROUP}))
 
 
 def _take_settings(group: Group, imported: IncomingGroup, *, is_new: bool) -> None:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from games.exchange.grid.cells import is_formula, is_no_score, is_number, number_in
@@ -140,7 +141,7 @@ class _Survey:
         label = self.labels.get(column)
         if not label or not self.cells[column] or not all(map(is_number, self.cells[column])):
             return False
-        if self._balances(self.scored):
+        if not any(self._row_sums):
             return False
         if label is Label.NUMBER and any(n < 0 for n in filter(None, self._numbers(column))):
             return True  # "N", for Nicolas or north
@@ -157,8 +158,12 @@ class _Survey:
         running = accumulate(number or Decimal() for number in self._numbers(column - 1))
         return any(
             all(number in (None, value) for number, value in zip(numbers, values, strict=True))
-            for values in (self._sums(self.scored), running)
+            for values in (self._row_sums, running)
         )
+
+    @cached_property
+    def _row_sums(self) -> list[Decimal]:
+        return list(self._sums(self.scored))
 
     def _numbers(self, column: int) -> list[Decimal | None]:
         return [number_in(row.cells.get(column)) for row in self.rows]

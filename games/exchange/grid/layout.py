@@ -6,7 +6,7 @@ from games.exchange.grid.rows import Row
 from games.exchange.protection import unprotected
 from games.limits import NAME_LENGTH
 from games.rules.outcome import Problem, Refused
-from games.text import clean_name
+from games.text import clean_name, name_key
 
 
 @dataclass
@@ -20,12 +20,14 @@ class Layout:
     game: str = ""
     session: int | None = None
     title: int | None = None
+    _keys: set[str] = field(default_factory=set)
 
     def add_player(self, header: Row, column: int) -> None:
-        heading = unprotected(header.cells[column])
         try:
-            self.players[column] = clean_name(heading, "", list(self.players.values()))
-        except Refused as refusal:
-            cause = refusal.problems[0]
-            code = "grid_name_repeated" if cause.code == "name_taken" else "grid_name_invalid"
-            raise Refused(header.problem(code, column, limit=NAME_LENGTH)) from None
+            name = clean_name(unprotected(header.cells[column]), "")
+        except Refused:
+            raise Refused(header.problem("grid_name_invalid", column, limit=NAME_LENGTH)) from None
+        if name_key(name) in self._keys:
+            raise Refused(header.problem("grid_name_repeated", column))
+        self._keys.add(name_key(name))
+        self.players[column] = name

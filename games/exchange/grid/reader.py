@@ -65,8 +65,8 @@ class _Reader:
         self.layout = layout = lay_out(header, _deals_among(header, rows))
         for column, name in layout.players.items():
             layout.players[column] = grid.names.setdefault(text.name_key(name), name)
-        if len(grid.names) > limits.NAMES_IN_IMPORT:
-            raise Refused(Problem("too_many_names", params={"limit": limits.NAMES_IN_IMPORT}))
+        if len(grid.names) > limits.PLAYERS_IN_GROUP:
+            raise Refused(Problem("too_many_names", params={"limit": limits.PLAYERS_IN_GROUP}))
         grid.game = grid.game or layout.game
         grid.remarks += layout.remarks
         grid.starts.append(len(grid.lines))

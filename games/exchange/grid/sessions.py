@@ -14,16 +14,17 @@ from games.exchange.choices import Choices
 from games.exchange.grid.deals import Deals
 from games.exchange.grid.lines import Line, Scores
 from games.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
+from games.models import Group
 from games.rules import GAMES, AnyGame
 from games.rules.free_scores import MAX_FREE_SCORE
-from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
+from games.services.usual_rules import rules_for
 
 Played = list[tuple[Line, Scores]]
 
 
-def sessions_of(deals: Deals, choices: Choices, usual_rules: Mapping[str, Json]) -> Incoming:
+def sessions_of(deals: Deals, choices: Choices, into: Group | None) -> Incoming:
     grid = deals.grid
     if not (key := grid.game or choices.game):
         raise Refused(Problem("grid_game_needed", "game", {"expected": ", ".join(GAMES)}))
@@ -46,7 +47,7 @@ def sessions_of(deals: Deals, choices: Choices, usual_rules: Mapping[str, Json])
             GAMES[key],
             part,
             _names(part, list(grid.names.values()), everyone=bool(grid.game) and not several),
-            usual_rules.get(key),
+            into,
             title=part[0][0].title or _sheet_title(part, parts) if several else grid.title,
             day=_first_day(deals, part, choices),
             finished=choices.finished,
@@ -103,7 +104,7 @@ def _session(
     game: AnyGame,
     part: Played,
     names: list[str],
-    usual_rules: Json | None,
+    into: Group | None,
     *,
     title: str,
     day: date | None,
@@ -115,9 +116,7 @@ def _session(
     index = {name: player for player, name in enumerate(names)}
     deals = [_deal(line, scores, index) for line, scores in part]
     table = _table(game, deals, len(names))
-    rules = shapes.read_rules(game, usual_rules)
-    if usual_rules is None or any(game.check_table(rules, table)):
-        rules = shapes.read_rules(game, next(iter(game.presets(table.playing).values())))
+    rules = shapes.read_rules(game, rules_for(into or Group(), game, table.playing))
     return IncomingSession(
         game=game.key,
         names=names,

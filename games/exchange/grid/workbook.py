@@ -17,6 +17,9 @@ from games.rules.outcome import Problem, Refused
 
 MOST_PARTS = 5_000
 MOST_SHEETS = 500
+# openpyxl fills the gaps between cells and rows, so a tiny file can stand for billions of them.
+MOST_PLACES = 6_000_000
+PLACES_IN_AN_EMPTY_ROW = 4
 
 
 def without_pictures(data: bytes) -> bytes:
@@ -32,6 +35,7 @@ def without_pictures(data: bytes) -> bytes:
 class Workbook:
     def __init__(self, data: bytes) -> None:
         self._data = data
+        self._places = 0
 
     @cached_property
     def sheets(self) -> list[Sheet]:
@@ -65,6 +69,9 @@ class Workbook:
         results: Iterator[Any] | None = None
         with _reading():
             for index, cells in enumerate(_cells(self._formulas[name])):
+                self._places += len(cells) or PLACES_IN_AN_EMPTY_ROW
+                if self._places > MOST_PLACES:
+                    raise rows.too_large(index + 1)
                 if results is None and any(cell.data_type == "f" for cell in cells):
                     results = islice(_cells(self._results[name]), index, None)
                 values = map(_value, cells, next(results) if results else cells)
