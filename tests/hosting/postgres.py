@@ -46,7 +46,8 @@ class Cluster:
 
 @contextmanager
 def throwaway_cluster():
-    with TemporaryDirectory(prefix="scorekeeper-postgres-") as folder:
+    parent = "/tmp" if OWNER else None  # root's own TMPDIR may be closed to others
+    with TemporaryDirectory(prefix="scorekeeper-postgres-", dir=parent) as folder:
         cluster = Cluster(Path(folder))
         try:
             cluster.start()
