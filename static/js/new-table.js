@@ -39,6 +39,7 @@ form.addEventListener("submit", (event) => {
     if (chip.getAttribute("aria-pressed") === "true") return;
     tap(chip.value);
     form.guest.value = "";
+    form.guest.scrollIntoView({ block: "nearest" }); // a new chip can push it under the pinned buttons
   }
   event.preventDefault();
 });
