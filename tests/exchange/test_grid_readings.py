@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from games.exchange.grid import workbook
 from tests.exchange.files import (
     DEALS,
     NAMES,
@@ -28,10 +29,10 @@ def dated(rows):
     return csv([["Date", *NAMES], *([day, *row] for day, row in zip(DAYS, rows, strict=True))])
 
 
-def rewritten(workbook, old, new):
+def rewritten(data, old, new):
     """With a change to the XML of its sheet."""
     file = BytesIO()
-    with ZipFile(BytesIO(workbook)) as source, ZipFile(file, "w") as copy:
+    with ZipFile(BytesIO(data)) as source, ZipFile(file, "w") as copy:
         assert old in source.read("xl/worksheets/sheet1.xml")
         for name in source.namelist():
             copy.writestr(name, source.read(name).replace(old, new))
@@ -146,6 +147,15 @@ def test_a_formula_counts_for_its_result():
 @pytest.mark.parametrize("declared", [b"A1:A1", b"A1:XFD1048576"])
 def test_the_size_that_a_sheet_declares_is_not_believed(declared):
     assert read(rewritten(xlsx(NUMBERED), b"A1:E5", declared)).sessions[0].totals == TOTALS
+
+
+def test_a_sheet_formatted_to_its_far_edge_is_refused_early(monkeypatch):
+    def format_last_column(sheet):
+        for row in range(1, 20):
+            sheet.cell(row, 16_384).number_format = "0.00"
+
+    monkeypatch.setattr(workbook, "MOST_PLACES", 100_000)
+    assert refusal_of(xlsx(NUMBERED, format_last_column))[0] == "grid_too_large"
 
 
 def test_a_row_beyond_any_spreadsheet_is_refused():
