@@ -75,7 +75,8 @@ class StartForm:
     def seats(self) -> list[tuple[str, str, bool]]:
         """What was typed in each field, its error, and whether it is shown at first."""
         names = self.names[:MOST_NAMES]
-        shown = max(len(names), min(len(names) + 1, self.game.most_seated))
+        spare = min(len(names) + bool(names[-1].strip()), self.game.most_seated)
+        shown = max(len(names), self.game.usual_size, spare)
         return [
             (name, self.errors.get(f"players.{seat}", ""), seat < shown)
             for seat, name in enumerate(names + [""] * (MOST_NAMES - len(names)))

@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy
 from games.rules.outcome import Line, Settlement
 from games.wording.numbers import plain
 
+THIN = "\N{NARROW NO-BREAK SPACE}"
+
 
 @dataclass(frozen=True)
 class Caption:
@@ -62,4 +64,4 @@ def product(line: Line) -> str:
 
 
 def addition(terms: Sequence[int]) -> str:
-    return plain(terms[0]) + "".join(f" {'−' if n < 0 else '+'} {abs(n)}" for n in terms[1:])
+    return plain(terms[0]) + "".join(f" {'−' if n < 0 else '+'}{THIN}{abs(n)}" for n in terms[1:])

@@ -6,9 +6,9 @@ const names = [...form.querySelectorAll("[name=name]")];
 
 function show() {
   const game = form.querySelector("[name=game]:checked");
-  const { least, most, sitsOutFrom } = game.dataset;
+  const { usual, most, sitsOutFrom } = game.dataset;
   const typed = names.findLastIndex((input) => input.value.trim()) + 1;
-  const shown = Math.max(typed, least, Math.min(typed + 1, most));
+  const shown = Math.max(typed, usual, Math.min(typed + 1, most));
   names.forEach((input, seat) => (input.parentElement.hidden = seat >= shown));
   document.getElementById("playing").hidden = !(typed >= sitsOutFrom);
   for (const presets of form.querySelectorAll("[data-game]")) {

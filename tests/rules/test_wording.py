@@ -115,7 +115,7 @@ def test_barbu_shows_each_payment():
         "Redouble: Alice pays Bruno 2 × 6",
         "Surcontre : Alice paie à Bruno 2 × 6",
     )
-    assert deal.summary == ["−6 − 12", "12", "1 × −6", "2 × −6"]
+    assert deal.summary == ["−6 −\u202f12", "12", "1 × −6", "2 × −6"]
 
 
 def test_barbu_says_why_a_sweep_gains():

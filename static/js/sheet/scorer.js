@@ -145,7 +145,7 @@ on("submit", async (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest(".opener, [data-close]");
+  const button = event.target.closest(".opener, [data-close], .entering .bar > :first-child");
   if (!button) return;
   event.preventDefault();
   if (button.name) {
