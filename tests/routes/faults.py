@@ -47,7 +47,7 @@ def _of_markup(outcome):
 
 
 def _of_spreadsheet(outcome):
-    if outcome.kind == "text/csv":
+    if outcome.kind == "text/csv" and outcome.text:  # a reply to HEAD has none
         lines = outcome.text.removeprefix("\ufeff").splitlines()
         separator = max(",;\t", key=lines[0].count)
         for row in csv.reader(lines, delimiter=separator):
