@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.phone import HOST, PHONE_SIZE
+from tests.browser.scorer import Scorer
+from tests.factories import sheet_url
 
 NO_BROWSER = "No Chromium: install your system's, or run `.venv/bin/playwright install chromium`."
 FLAGS = [
@@ -17,6 +19,8 @@ FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+
+FAILED_REQUEST = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest")
 
 expect.set_options(timeout=15_000)
 
@@ -57,7 +61,7 @@ def new_phone(browser, origin):
         page = context.new_page()
 
         def note(message):
-            expected = failing_requests and "Failed to load resource" in message.text
+            expected = failing_requests and any(text in message.text for text in FAILED_REQUEST)
             if message.type == "error" and not expected:
                 errors.append(message.text)
 
@@ -71,3 +75,11 @@ def new_phone(browser, origin):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def new_scorer(new_phone):
+    def open_sheet(session, *, within_reach=False, **options):
+        return Scorer(new_phone(sheet_url(session), **options), within_reach=within_reach)
+
+    return open_sheet

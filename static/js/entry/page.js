@@ -13,6 +13,7 @@ fill(draft.read() ? new URLSearchParams(draft.read()) : undefined);
 preview();
 on("entry:changed", () => draft.write(read().toString()));
 on("click", ({ target }) => target.closest("[data-close], [data-drop]") && draft.write(null));
+form.dataset.ready = "";
 
 on("submit", async (event) => {
   event.preventDefault();

@@ -1,0 +1,176 @@
+"""The form itself: remarks, drafts, corrections and extras."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import check_page
+from tests.browser.scorer import expect_totals, stored
+from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
+
+
+def test_blanks_are_named_beside_their_fields(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.open()
+    scorer.choose(taker=1)
+    expect(scorer.page.locator("#verdict")).to_have_text("Still to enter: Contract, Bouts, Points")
+    scorer.save()
+
+    expect(scorer.page.locator("[data-slot=contract]")).to_have_text("This is missing.")
+    expect(scorer.chip("taker", 1)).to_be_checked()
+    check_page(scorer.page)
+    assert stored(session) == []
+
+
+def test_a_warning_is_read_and_then_overruled(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.fill_garde(points="40½")
+    expect(scorer.page.locator("[data-slot=points]")).to_contain_text("A half point at four")
+    scorer.press("Save anyway")
+
+    scorer.expect_totals("−156", "+52", "+52", "+52")
+    expect(scorer.page.locator("#rows")).to_contain_text("to check")
+
+
+def test_a_refusal_comes_back_to_the_form(new_scorer):
+    session = SessionFactory(game="barbu")
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.page.route("**/preview?*", lambda route: route.abort())
+    scorer.open("no_hearts")
+    scorer.type(13)
+    scorer.choose(ace_of_hearts=1)
+    scorer.save()
+
+    slot = scorer.page.locator("[data-slot=ace_of_hearts]")
+    expect(slot).to_have_text("Bruno has too few hearts to hold this card.")
+    scorer.expect_waiting(0)
+    scorer.choose(ace_of_hearts=0)
+    scorer.save_and_close()
+    scorer.expect_totals("−30", "0", "0", "0")
+
+
+def test_a_half_filled_form_survives_a_reload(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.open()
+    scorer.choose(taker=3, contract="garde_sans")
+    scorer.reload()
+
+    scorer.choose(bouts=2)
+    scorer.type(4, 5)
+    scorer.save_and_close()
+    scorer.expect_totals("−116", "−116", "−116", "+348")
+    scorer.open()
+    expect(scorer.chip("taker", 3)).not_to_be_checked()
+
+
+def test_saving_twice_adds_one_deal(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.fill_garde()
+    scorer.page.locator("[data-save]").evaluate("save => { save.click(); save.click() }")
+
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    scorer.expect_waiting(0)
+    assert len(stored(session)) == 1
+
+
+def test_a_row_is_explained_corrected_removed_and_brought_back(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    scorer = new_scorer(session)
+    page = scorer.page
+    scorer.tap("#rows a")
+    expect(page.locator("#peek")).to_contain_text("Garde, made by 6 · (25 + 6) × 2")
+    check_page(page)
+
+    scorer.follow("Correct")
+    page.wait_for_url("**/correct")
+    scorer.wait_until_ready()
+    scorer.expect_preview("+186", "−62", "−62", "−62")
+    scorer.type(5, 1)
+    check_page(page)
+    scorer.save()
+    scorer.expect_totals("+210", "−70", "−70", "−70")
+
+    scorer.tap("#rows a")
+    scorer.press("Remove")
+    scorer.expect_totals("0", "0", "0", "0")
+    scorer.press("Undo")
+    scorer.expect_totals("+210", "−70", "−70", "−70")
+
+
+def test_undo_follows_a_save(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.play_garde()
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    scorer.press("Undo")
+    scorer.expect_totals("0", "0", "0", "0")
+
+
+def test_the_card_counter_fills_in_points_and_bouts(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.open()
+    scorer.unfold("Count the cards")
+    scorer.choose(pile="defence", count_bouts=1, count_kings=2, count_queens=1, count_jacks=2)
+    for step in ("+10", "+2", "+1", "−1"):
+        scorer.press(step)
+
+    # 4.5 + 9 + 3.5 + 3 + 12 × 0.5 = 26
+    expect(scorer.field("points")).to_have_value("65")
+    expect(scorer.chip("bouts", 2)).to_be_checked()
+
+
+def test_free_scores_take_a_minus_sign_from_the_keypad(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.choose_from_menu("Free scores, penalty")
+    scorer.page.wait_for_url("**/new?free=1")
+    scorer.wait_until_ready()
+    scorer.tap(scorer.field("score_1"))
+    scorer.type("±", 3, 0)
+    scorer.field("note").fill("Fausse donne")
+    check_page(scorer.page)
+    scorer.save()
+
+    expect(scorer.page.locator("#rows")).to_contain_text("Fausse donne")
+    scorer.expect_totals("0", "−30", "0", "0")
+    expect(scorer.page.locator("#turn")).to_contain_text("Alice deals")
+
+
+def test_a_keyboard_alone_enters_a_deal(new_scorer):
+    scorer = new_scorer(SessionFactory(), viewport={"width": 1024, "height": 768}, has_touch=False)
+    scorer.chip("taker", 0).focus()
+    for key in ("Space", "Tab", "ArrowRight", "Tab", "ArrowRight", "ArrowRight", "Tab", "4", "7"):
+        scorer.page.keyboard.press(key)
+    scorer.page.keyboard.press("Enter")
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+
+
+def test_a_browser_without_javascript_enters_a_deal(new_phone):
+    page = new_phone(sheet_url(SessionFactory(game="barbu")), java_script_enabled=False)
+    page.locator(".opener[value=no_tricks]").tap()
+    for player, tricks in enumerate("543"):
+        page.locator(f"[name=tricks_{player}]").fill(tricks)
+    page.locator("[data-save]").tap()
+    expect_totals(page, "−10", "−8", "−6", "−2")
+
+
+def test_older_deals_load_on_demand(new_scorer):
+    session = SessionFactory()
+    for _ in range(30):
+        add_deal(session, GARDE)
+    scorer = new_scorer(session)
+    expect(scorer.page.locator("#rows li")).to_have_count(28)
+    scorer.follow("Older deals")
+    expect(scorer.page.locator("#rows li")).to_have_count(30)
+
+
+def test_the_calculator_keeps_the_deal_in_its_address(new_phone):
+    page = new_phone("/calculator")
+    page.locator(".active").wait_for()
+    for name, value in {"players": 5, "partner": 1, "contract": "garde", "bouts": 2}.items():
+        page.locator(f"[name={name}][value='{value}']").tap()
+    page.locator("[name=points]").fill("47,5")
+    scores = ["+128", "+64", "−64", "−64", "−64"]
+    expect(page.locator(".scores b")).to_have_text(scores)
+    check_page(page)
+
+    expect(new_phone(page.url).locator(".scores b")).to_have_text(scores)

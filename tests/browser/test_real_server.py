@@ -1,0 +1,107 @@
+"""The real command, stopped and started under open phones."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import HOST
+from tests.browser.scorer import Scorer, expect_totals
+from tests.factories import SessionFactory, sheet_url
+from tests.hosting.site import ROOT, Site
+
+CONTROLLED = "() => navigator.serviceWorker.controller !== null"
+KEPT_TEXT = "async () => (await caches.match(location.pathname, { ignoreVary: true }))?.text()"
+
+
+@pytest.fixture
+def site(tmp_path):
+    """Runs from a copy of the project, which a test may turn into a new release."""
+    for folder in ("scorekeeper", "games", "templates", "static"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    site = Site(tmp_path)
+    site.env["PYTHONPATH"] = str(tmp_path)
+    site.start()
+    yield site
+    site.stop()
+
+
+def address(site, url, host):
+    return f"http://{host}:{site.port}{urlsplit(url).path}"
+
+
+def until(page, script, wanted):
+    for _ in range(300):
+        if wanted(page.evaluate(script)):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"{script} never gave what was wanted")
+
+
+def test_a_restart_in_the_middle_of_a_session_loses_nothing(site, new_phone):
+    session = site.new_session()
+    scorer = Scorer(new_phone(address(site, session["url"], HOST), failing_requests=True))
+    viewer = new_phone(address(site, session["view_url"], HOST), failing_requests=True)
+    scorer.play_garde()
+    expect_totals(viewer, "+186", "−62", "−62", "−62")
+
+    site.stop()
+    expect(viewer.locator("#signal")).to_have_text("Offline")
+    scorer.play_garde(taker=1)
+    scorer.expect_waiting(1)
+    site.start()
+
+    expect_totals(viewer, "+124", "+124", "−124", "−124")
+    scorer.expect_waiting(0)
+    assert len(site.deals(session)) == 2
+
+
+def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_phone):
+    session = site.new_session()
+    page = new_phone(address(site, session["url"], "localhost"), failing_requests=True)
+    scorer = Scorer(page)
+    until(page, CONTROLLED, bool)
+    browser = page.context.new_cdp_session(page)
+    assert browser.send("Page.getAppManifest")["errors"] == []
+    faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    scorer.play_garde()
+    until(page, KEPT_TEXT, lambda text: "+186" in (text or ""))
+
+    site.stop()
+    scorer.reload()
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    scorer.play_garde(taker=1)
+    scorer.reload()
+    scorer.expect_waiting(1)
+
+    old_caches = set(page.evaluate("caches.keys()"))
+    with (site.folder / "static/css/sheet.css").open("a") as styles:
+        styles.write(".rows { color: rgb(1, 2, 3); }")
+    site.start()
+    scorer.expect_waiting(0)
+    scorer.reload()
+    until(page, "caches.keys()", lambda names: names and not old_caches & set(names))
+
+    site.stop()
+    scorer.reload()
+    expect(page.locator("#rows")).to_have_css("color", "rgb(1, 2, 3)")
+    scorer.expect_totals("+124", "+124", "−124", "−124")
+    scorer.follow("Leaderboard")
+    expect(page.get_by_text("This page needs the connection")).to_be_visible()
+
+
+def test_the_screen_can_be_kept_awake_only_on_a_secure_origin(new_phone, live_server):
+    session = SessionFactory()
+    plain = Scorer(new_phone(sheet_url(session)))
+    plain.tap(".menu summary")
+    expect(plain.page.locator("[data-awake]")).to_be_hidden()
+
+    secure = Scorer(new_phone(live_server.url + sheet_url(session)))
+    browser = secure.page.context.new_cdp_session(secure.page)
+    context = browser.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+    granted = {"permissions": ["wakeLockScreen"], "browserContextId": context}
+    browser.send("Browser.grantPermissions", granted)
+    secure.choose_from_menu("Keep the screen on")
+    expect(secure.page.locator("[data-awake]")).to_have_attribute("aria-pressed", "true")
