@@ -31,7 +31,7 @@ def title(ledger: Ledger) -> str:
 
 
 def has_house_rules(ledger: Ledger) -> bool:
-    return bool(ledger.rules != ledger.game.standard_rules)
+    return bool(departures(ledger.game, ledger.session.rules, ledger.session.playing))
 
 
 def rows(ledger: Ledger, entries: Sequence[Entry]) -> list[Row]:

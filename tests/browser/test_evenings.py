@@ -135,9 +135,9 @@ def test_six_at_tarot_with_a_late_arrival(new_phone):
     scorer.expect_totals("+248", "−62", "−62", "−62", "−62")
 
     scorer.choose_from_menu("Players")
-    page.locator("form", has_text="arrives").get_by_role("textbox").fill("Fanny")
+    scorer.follow("Someone arrives")
+    page.get_by_role("textbox").fill("Fanny")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="Back", exact=True).tap()
     scorer.wait_until_ready()
     expect(page.locator("#turn")).to_contain_text("Sitting out: Bruno")
 

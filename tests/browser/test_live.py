@@ -103,7 +103,7 @@ def test_the_second_to_correct_a_deal_sees_both_versions(new_phone):
 def test_a_blank_form_follows_an_arrival(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session)
-    table.arrive(session, "Émile", playing=5, seen=session.revision)
+    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
     scorer.expect_totals("0", "0", "0", "0", "0")
 
     scorer.fill_garde(taker=4)

@@ -111,7 +111,9 @@ on("reset", (event) => {
   discard();
 });
 
-on("submit", async (event) => {
+// A shortcut, such as "All passed", stands in for the form's facts.
+document.addEventListener("submit", async (event) => {
+  if (!event.target.matches("#entry, [data-shortcut]")) return;
   event.preventDefault();
   const { name, value, textContent } = event.submitter;
   if (saving || (!name && !isComplete(game))) return;

@@ -29,7 +29,7 @@ if (offersUndo) setQuery("");
 document.addEventListener("click", (event) => {
   const { target } = event;
   for (const popup of document.querySelectorAll(".menu[open], .passing[open]")) {
-    if (!popup.querySelector("summary").contains(target)) popup.open = false;
+    if (!target.closest("[data-awake]") && !popup.querySelector("summary").contains(target)) popup.open = false;
   }
   if (target === peek && event.offsetY < 0) peek.close();
   const link = target.closest("#rows a, #older");
