@@ -4,12 +4,15 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from games import wording
+from games import shapes, wording
 from games.ledger import Entry, Ledger
+from games.rules import AnyGame
 from games.wording.base import Caption
 from games.wording.numbers import signed, tone
 
@@ -31,7 +34,12 @@ def title(ledger: Ledger) -> str:
 
 
 def has_house_rules(ledger: Ledger) -> bool:
-    return bool(departures(ledger.game, ledger.session.rules, ledger.session.playing))
+    return bool(ledger.rules != _usual_rules(ledger.game, ledger.session.playing))
+
+
+@cache
+def _usual_rules(game: AnyGame, playing: int) -> Any:
+    return shapes.read_rules(game, next(iter(game.presets(playing).values())))
 
 
 def rows(ledger: Ledger, entries: Sequence[Entry]) -> list[Row]:
