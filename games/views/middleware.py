@@ -45,7 +45,7 @@ class GuardMiddleware:
         length = request.META.get("CONTENT_LENGTH")
         # A chunked body would reach the view empty.
         if "HTTP_TRANSFER_ENCODING" in request.META or (not length and is_api(request)):
-            return failure(request, 411, Problem("length_required"))
+            return _LingeringResponse(request, failure(request, 411, Problem("length_required")))
         if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
             return failure(request, 400, Problem("bad_request"))
         refusal = _too_large(request, int(length or 0))
@@ -79,12 +79,14 @@ class _LingeringResponse(HttpResponse):
 
     def __init__(self, request: HttpRequest, reply: HttpResponse) -> None:
         super().__init__(reply.content, reply["Content-Type"], reply.status_code)
-        self._request = request
+        # Django sees no chunked body. The server's own stream does, where it ends with the body.
+        ends = request.META.get("wsgi.input_terminated")
+        self._body = request.META["wsgi.input"] if ends else request
 
     def close(self) -> None:
         with suppress(OSError):
             for _ in range(DISCARDED_MEGABYTES):
-                if not self._request.read(MEGABYTE):
+                if not self._body.read(MEGABYTE):
                     break
         super().close()
 

@@ -14,5 +14,5 @@ def test_a_refused_body_gets_its_reason_however_it_is_sent(site):
     sent_whole = site.request("POST", "/import", b" " * (2 * limits.IMPORT_BYTES))
     assert sent_whole.status == 413
 
-    in_chunks = site.request("POST", "/api/v1/settle", iter([b"{}"]))
+    in_chunks = site.request("POST", "/api/v1/settle", iter([b" " * 2**20] * 20))
     assert (in_chunks.status, in_chunks.json["errors"][0]["code"]) == (411, "length_required")
