@@ -1,8 +1,9 @@
 """Visits every route that a link opens, follows the pages' links, and fills in their forms."""
 
 from collections import Counter, deque
+from dataclasses import replace
 from random import Random
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import urljoin
 from uuid import uuid4
 
 from django.utils import timezone
@@ -21,9 +22,8 @@ GROUP_SCOPES = ["group", "deleted group"]
 SCOPES = ["no link", *SESSION_SCOPES, *GROUP_SCOPES]
 
 GRID = b"Ann;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
-NO_DIGITS = str.maketrans("", "", "0123456789")
-MOST_OF_A_SHAPE = 3  # links that differ only in their values
-MOST_TRIES = 12  # at filling in one form so that it is accepted
+MOST_OF_A_SHAPE = 2  # links or forms that differ only in their values
+SHARES_FILLED = (0, 1, 0.8, 1, 0.5, 1)  # of a form's fields, at each try
 
 
 class Exploration:
@@ -49,9 +49,13 @@ class Exploration:
         while pending:
             outcome = pending.popleft()
             pending += outcome.afterwards
-            pending += map(self._send, filter(self._is_new, self._links(outcome)))
+            if outcome.status == 422:  # the same page again, with a message
+                continue
+            for link in self._links(outcome):
+                if self._is_new(link, frozenset(name for name, _ in link.query)):
+                    pending.append(self._send(link))
             for form in outcome.page.forms:
-                for button in form.buttons or [{}]:
+                for button in form.ways_to_send:
                     pending += self._submit(outcome, form, button)
         return self
 
@@ -61,40 +65,38 @@ class Exploration:
             self._visited.add((request.path, request.query))
         return self.outcomes[-1]
 
-    def _is_new(self, request, pressed=None):
+    def _is_new(self, request, shape):
         # Not another session's pages, even when this link leads to them.
-        is_ours = request.route in self.routes and (self.secret or "") in request.path
-        visited = request.method == "GET" and (request.path, request.query) in self._visited
-        if visited or not is_ours:
+        if request.route not in self.routes or (self.secret or "") not in request.path:
             return False
-        self._shapes[request.shape, pressed] += 1
-        return self._shapes[request.shape, pressed] <= MOST_OF_A_SHAPE
+        self._shapes[request.route, shape] += 1
+        return self._shapes[request.route, shape] <= MOST_OF_A_SHAPE
 
     def _links(self, outcome):
         for link in filter(None, [outcome.response.get("Location"), *outcome.page.links]):
-            yield Request.to(urljoin(outcome.request.path, link))
+            request = Request.to(urljoin(outcome.request.path, link))
+            if (request.path, request.query) not in self._visited:
+                yield request
 
     def _submit(self, outcome, form, button):
         """As it was served, then with its blanks filled in at random, until it is accepted."""
         action = button.get("formaction", form.attributes.get("action", ""))
-        url = urlsplit(urljoin(outcome.request.path, action))
+        target = Request.to(urljoin(outcome.request.path, action))
         method = button.get("formmethod", form.attributes.get("method", "get")).upper()
-        pressed = ((button["name"], button.get("value", "")),) if "name" in button else ()
-
-        def filled(share):
-            fields = (*self._fields(form, share), *pressed)
-            if method == "GET":
-                return Request(method, url.path, fields)
-            return Request(method, url.path, tuple(parse_qsl(url.query)), fields)
-
-        if not self._is_new(filled(0), str(pressed).translate(NO_DIGITS)):
+        name, value = button.get("name"), button.get("value", "")
+        # "retire" and "remove" are different buttons, but two players' names are not.
+        shape = (form.shape, name, value if value.isidentifier() else "")
+        if method == "DIALOG" or not self._is_new(target, shape):
             return []
+        has_written = any(o.changed and o.request.path == target.path for o in self.outcomes)
         tried = []
-        for attempt in range(MOST_TRIES):
-            tried.append(self._send(filled((0, 1, 0.8, 0.5)[attempt % 4])))
-            if tried[-1].changed or (attempt and tried[-1].status < 400) or not form.controls:
+        for share in SHARES_FILLED[: 1 if not form.has_blanks else 3 if has_written else None]:
+            fields = (*self._fields(form, share), *([(name, value)] if name else []))
+            place = "query" if method == "GET" else "form"
+            tried.append(self._send(replace(target, method=method, **{place: fields})))
+            if tried[-1].changed or (share and tried[-1].status < 400):
                 break
-        return tried[:1] + tried[1:][-1:]
+        return tried
 
     def _fields(self, form, share):
         radios = {}

@@ -1,5 +1,6 @@
 """A page's elements, links and forms."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -9,6 +10,22 @@ class Form:
     attributes: dict
     controls: list = field(default_factory=list)  # each one's attributes; an option is a radio
     buttons: list = field(default_factory=list)
+
+    @property
+    def ways_to_send(self):
+        """Its buttons, and the preview that a script asks for as the form is filled in."""
+        url = self.attributes.get("data-preview")
+        return (self.buttons or [{}]) + ([{"formaction": url, "formmethod": "get"}] if url else [])
+
+    @property
+    def has_blanks(self):
+        return any(control.get("type") != "hidden" for control in self.controls)
+
+    @property
+    def shape(self):
+        """With a few repeats, so that a form that grows by one name a step gets somewhere."""
+        names = Counter(control["name"].rstrip("0123456789") for control in self.controls)
+        return frozenset((name, min(count, 3)) for name, count in names.items())
 
 
 class Page(HTMLParser):

@@ -36,15 +36,9 @@ class Request:
         parts = urlsplit(url)
         return cls("GET", parts.path, tuple(parse_qsl(parts.query)))
 
-    @property
+    @cached_property
     def route(self):
         return route_name(self.path)
-
-    @property
-    def shape(self):
-        """What requests share when they differ only in their values."""
-        names = frozenset(name.rstrip("0123456789") for name, _ in self.query + self.form)
-        return self.method, self.route, names
 
     def encoded(self):
         if self.body is not None:
