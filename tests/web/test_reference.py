@@ -66,6 +66,8 @@ def test_the_standard_rules_are_those_shown():
 def test_every_limit_is_stated_with_its_value():
     rows = re.findall(r"\| ([\d,]+) ?(\w*)[^|]*\| `(\w+)` \|", LIMITS)
     stated = {name: int(n.replace(",", "")) * UNITS.get(unit, 1) for n, unit, name in rows}
+    for first, last, name in re.findall(r"\| (\d+) to (\d+) \| `(\w+)` \|", LIMITS):
+        stated[name] = range(int(first), int(last) + 1)
     actual = vars(limits) | vars(checks) | vars(free_scores) | vars(refusals)
     assert stated == {name: actual[name] for name in stated}
     assert {name for name in vars(limits) if name.isupper()} - set(stated) == set()
