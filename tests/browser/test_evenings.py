@@ -138,8 +138,6 @@ def test_six_at_tarot_with_a_late_arrival(new_phone):
     scorer.follow("Someone arrives")
     page.get_by_role("textbox").fill("Fanny")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Fanny").first).to_be_visible()
-    scorer.follow("Back")
     scorer.wait_until_ready()
     expect(page.locator("#turn")).to_contain_text("Sitting out: Bruno")
 

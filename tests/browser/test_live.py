@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.models import Role
-from games.services import deals, sessions, table
+from games.services import deals, house_rules, sessions, table
 from tests.browser.phone import check_page
 from tests.browser.scorer import Scorer, expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, secret_of, sheet_url
@@ -81,6 +81,30 @@ def test_the_second_to_enter_a_deal_drops_it_or_adds_it(new_scorer):
     third.press("Add as deal 2, dealt by Bruno")
     first.expect_totals("+124", "−124", "+124", "−124")
     assert [entry.dealer for entry in stored(session)] == [0, 1]
+
+
+def test_a_deal_begun_here_and_finished_elsewhere_leaves_a_blank_form(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.open()
+    scorer.choose(taker=0)
+    scorer.follow("Close")
+    add_deal(session)
+    expect(scorer.page.locator("#rows li")).to_have_count(1)
+
+    scorer.play_garde(taker=1)
+    scorer.expect_totals("+124", "+124", "−124", "−124")
+
+
+def test_a_waiting_deal_is_scored_by_the_rules_that_it_finds(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    house_rules.change_rules(session, {"rounding": 10}, seen=session.revision)
+
+    scorer.go_online()
+    scorer.expect_totals("+210", "−70", "−70", "−70")  # (25 + 10) × 2
 
 
 def test_the_second_to_correct_a_deal_sees_both_versions(new_phone):

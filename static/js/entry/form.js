@@ -96,15 +96,20 @@ export function showRefusal(html) {
   showVerdict(html, 0);
 }
 
-// Checked on the phone, so that the outbox never takes a half-filled deal.
-export function isComplete(game) {
+// Each blank's slot, and what to say there.
+export function blanks(game) {
   const isBlank = (group) =>
     group.dataset.kind === "one"
       ? !shown(":checked", group).length
       : shown("input", group).some((input) => !input.value.trim());
-  const blanks = shown("[data-kind=one], [data-kind=typed]").filter(isBlank);
-  const missing = game.missing?.() ?? [];
-  missing.push(...blanks.map((group) => [group.dataset.field, verdict().dataset.missingText]));
+  const groups = shown("[data-kind=one], [data-kind=typed]").filter(isBlank);
+  const { missingText } = verdict().dataset;
+  return [...(game.missing?.() ?? []), ...groups.map(({ dataset }) => [dataset.field, missingText])];
+}
+
+// Checked on the phone, so that the outbox never takes a half-filled deal.
+export function isComplete(game) {
+  const missing = blanks(game);
   if (!missing.length) return true;
   clearTimeout(previewTimer);
   clearRemarks();

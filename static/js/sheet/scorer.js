@@ -1,6 +1,6 @@
 // The form beside the sheet: it keeps a draft, and saves through the outbox.
-import { all, choose, chosen, field, form, on, read, shown } from "../entry/fields.js";
-import { fill, isComplete, preview, showHint, showRefusal, start } from "../entry/form.js";
+import { all, choose, chosen, field, fire, form, on, read, shown } from "../entry/fields.js";
+import { blanks, fill, isComplete, preview, showHint, showRefusal, start } from "../entry/form.js";
 import { stored } from "../entry/storage.js";
 import { isLive } from "../live.js";
 import * as outbox from "./outbox.js";
@@ -90,8 +90,17 @@ function showOpen(open = location.hash === OPEN) {
 function showOutbox() {
   showWaiting();
   showTurn();
-  if (!begun && !saving) reset();
+  if (saving) return;
+  if (!begun) return reset();
+  // A deal ahead of this one has gone. The other way round, Save asks whether it is the same deal.
+  if (lead() > 0) {
+    field("number").value = turnAfter().number;
+    fire("entry:changed");
+  }
 }
+
+// How far the form's deal is ahead of the sheet's next one.
+const lead = () => (field("amended").value ? 0 : field("number").value - turnAfter().number);
 
 on("entry:changed", () => {
   begun = true;
@@ -103,7 +112,7 @@ on("change", ({ target }) => {
   if (target.name !== "dealer") return;
   const { lineups } = JSON.parse(document.getElementById("dock").dataset.coming);
   choose("lineup", ...(lineups[target.value] ?? chosen("lineup")));
-  form.dispatchEvent(new Event("change"));
+  fire("change");
 });
 
 on("reset", (event) => {
@@ -150,12 +159,13 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest(".opener, [data-close], .entering .bar > :first-child");
   if (!button) return;
   event.preventDefault();
+  const opens = button.matches(".opener");
+  // Begun here, but finished on another phone; or a correction given up.
+  if (opens ? lead() < 0 && blanks(game).length : field("amended").value) discard();
   if (button.name) {
     choose(button.name, button.value);
     field(button.name).dispatchEvent(new Event("change", { bubbles: true }));
   }
-  const opens = button.matches(".opener");
-  if (!opens && field("amended").value) discard();
   setOpen(opens);
 });
 
@@ -182,6 +192,7 @@ addEventListener("storage", showOutbox);
 addEventListener("popstate", () => showOpen());
 history.scrollRestoration = "manual";
 
+reset();
 showOutbox();
 showOpen();
 form.dataset.ready = "";

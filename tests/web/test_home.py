@@ -1,0 +1,114 @@
+import pytest
+
+from games.models import Role, Session
+from games.services import sessions
+from tests.factories import NAMES, SessionFactory, add_deal, secret_of, sheet_url
+from tests.web.reading import english_client, words_of
+
+pytestmark = pytest.mark.django_db
+
+
+def start(client, names, game="tarot", **more):
+    return client.post("/", {"game": game, "name": names, **more})
+
+
+def test_starting_opens_the_scoring_link(client):
+    reply = start(client, [" Alice ", "Bruno", "Chloe\u0301", "", " "])
+    session = Session.objects.get()
+    assert reply.url == sheet_url(session)
+    assert [str(player) for player in session.participants.order_by("index")] == NAMES[:3]
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "message"),
+    [
+        ("tarot", ["Alice", "", "Chloé", "David"], "Type a name."),
+        ("tarot", ["Alice", "Bruno"], "Type a name."),
+        ("tarot", ["Jean Luc", "Bruno", "JEANLUC"], "There is already a player named JEANLUC."),
+        ("tarot", ["Alice", "Bruno", "C" * 31], "30 characters at most"),
+        ("poker_joker", NAMES[:3], "This game takes 2 players."),
+    ],
+)
+def test_bad_names_get_a_message_and_are_kept(game, names, message):
+    reply = start(english_client(), names, game)
+    assert reply.status_code == 422
+    assert message in words_of(reply)
+    assert all(f'value="{name}"' in reply.text for name in names)
+    assert not Session.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("players", "asked", "playing"), [(4, "5", 4), (5, "5", 5), (5, "4", 4), (7, "", 5)]
+)
+def test_five_names_or_more_play_at_five_unless_asked(client, players, asked, playing):
+    start(client, NAMES[:players], playing=asked)
+    assert Session.objects.get().playing == playing
+
+
+def test_a_preset_sets_the_rules(client):
+    start(client, NAMES[:4], preset_tarot="fft_misere_pousse", preset_barbu="club")
+    assert Session.objects.get().rules["misere"] == 10
+
+
+def test_barbu_at_five_starts_with_a_pack_that_deals_evenly(client):
+    reply = start(client, NAMES[:5], "barbu")
+    assert Session.objects.get().rules["in_play"]["tricks"] == 10
+    assert "règles maison" not in words_of(client.get(reply.url))
+
+
+def test_a_browser_lists_only_what_it_opened_and_in_its_strongest_role(client):
+    opened, unopened = SessionFactory.create_batch(2)
+    add_deal(opened)
+    client.get(sheet_url(opened, Role.VIEW))
+    assert secret_of(opened) not in client.get("/").text
+
+    client.get(sheet_url(opened))
+    page = client.get("/")
+    assert secret_of(opened) in page.text
+    assert "Alice +186" in words_of(page)
+    for secret in (secret_of(opened, Role.VIEW), secret_of(unopened)):
+        assert secret not in page.text
+
+
+def test_only_the_browser_that_started_a_table_gets_its_group(client):
+    guest = english_client()
+    guest.get(start(client, NAMES[:4]).url)
+    running = secret_of(Session.objects.get().group, Role.RUN_GROUP)
+    assert running in client.get("/").text
+    assert running not in guest.get("/").text
+
+
+def test_a_finished_session_is_listed_apart():
+    client, session = english_client(), SessionFactory()
+    client.get(sheet_url(session))
+    assert "Resume" in words_of(client.get("/"))
+    sessions.set_finished(session, True)
+    assert "Resume" not in words_of(client.get("/"))
+    assert "Finished Tarot for 4" in words_of(client.get("/"))
+
+
+@pytest.mark.parametrize("pasted", ["{}", " Viens : http://192.168.1.4:8000/s/{}/share ! "])
+def test_a_pasted_link_opens_its_sheet(client, pasted):
+    session = SessionFactory()
+    reply = client.post("/open", {"link": pasted.format(secret_of(session))})
+    assert reply.url == sheet_url(session)
+
+
+def test_a_pasted_link_that_is_not_ours_is_kept_with_a_message():
+    reply = english_client().post("/open", {"link": "http://example.test/s/nope"})
+    assert "not a working link" in words_of(reply)
+    assert 'value="http://example.test/s/nope"' in reply.text
+
+
+@pytest.mark.parametrize(
+    ("asked", "heading"),
+    [("en-US,en", "New session"), ("fr-CA", "Nouvelle partie"), ("de", "Nouvelle partie")],
+)
+def test_the_language_follows_the_browser(client, asked, heading):
+    assert heading in words_of(client.get("/", headers={"accept-language": asked}))
+
+
+def test_the_switch_overrides_the_browser():
+    client = english_client()
+    reply = client.post("/language", {"language": "fr", "next": "/"}, follow=True)
+    assert "Nouvelle partie" in words_of(reply)
