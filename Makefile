@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 CATALOGUE := games/locale/fr/LC_MESSAGES/django
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-postgres lint messages
+.PHONY: run test test-postgres bench lint messages
 
 run: $(VENV)/installed
 	@exec $(BIN)/scorekeeper $(ARGS)
@@ -15,6 +15,9 @@ test: $(VENV)/installed-dev
 
 test-postgres: $(VENV)/installed-dev
 	$(BIN)/python -m tests.hosting.postgres $(PYTEST) --ignore tests/browser $(ARGS)
+
+bench: $(VENV)/installed-dev
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # The checks load the settings, which would otherwise make and read the real data folder.
 lint messages: export SCOREKEEPER_DATA_DIR := $(CURDIR)/$(VENV)/data

@@ -1,0 +1,52 @@
+"""`make bench`. docs/performance.md gives the method."""
+
+import argparse
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import django
+
+from tests.benchmarks import report
+from tests.hosting.site import Site
+
+# The load comes first, so that its memory is that of a server that has done nothing else.
+PARTS = ("load", "pages", "groups", "browsers")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    parser.add_argument("--port", type=int, help="on 127.0.0.1; any free one by default")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory(prefix="scorekeeper-bench-") as folder:
+        site = Site(Path(folder))
+        site.port = options.port or site.port
+        try:
+            site.start()
+            _share_database(site)
+            report.print_heading()
+            missed = 0
+            for part in options.only:
+                for row in import_module(f"tests.benchmarks.{part}").measure(site):
+                    print(row, flush=True)
+                    missed += row.holds is False
+        finally:
+            site.stop()
+        print(f"\nThe server logged:\n{site.log}" if site.log else "")
+        print(f"Targets missed: {missed}" if missed else "Every target holds.")
+        return bool(missed)
+
+
+def _share_database(site):
+    """This process seeds, and counts queries, with the server's own settings."""
+    os.environ.clear()
+    os.environ.update(site.env, DJANGO_SETTINGS_MODULE="scorekeeper.settings")
+    django.setup()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,94 @@
+"""Real Chromium, over plain HTTP and away from localhost, as on a home network."""
+
+import shutil
+from random import Random
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from games.rules import GAMES
+from tests.benchmarks import seeding
+from tests.benchmarks.report import Row, duration
+from tests.browser.conftest import FLAGS
+from tests.browser.phone import HOST, PHONE_SIZE
+from tests.browser.scorer import Scorer
+
+HOME_KILOBYTES, SHEET_KILOBYTES = 15, 40
+SAVES, MOST_DELAY = 15, 1.5
+SETTLING = 1500  # milliseconds, for what a browser fetches after the page has loaded
+
+NOTE_SAVE = "() => addEventListener('submit', () => (window.savedAt = Date.now()), true)"
+NOTE_TOTALS = """() => new MutationObserver(() => (window.shownAt = Date.now())).observe(
+    document.getElementById('totals'), { subtree: true, characterData: true })"""
+
+
+def measure(site):
+    visits = [("Home", "/", HOME_KILOBYTES)]
+    visits += [(f"Sheet, {game}", seeding.table(game, 27).sheet, SHEET_KILOBYTES) for game in GAMES]
+    table = seeding.table("tarot", 10)
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=on_path, args=FLAGS)
+
+        def new_phone():
+            origin = f"http://{HOST}:{site.port}"
+            options = {"viewport": PHONE_SIZE, "locale": "fr-FR", "has_touch": True}
+            return browser.new_context(base_url=origin, **options).new_page()
+
+        again = 0
+        for label, path, most in visits:
+            page = new_phone()
+            first, second = _visit(page, path), _visit(page, path)
+            page.context.close()
+            size = sum(reply["body"] for reply in first) / 1000
+            yield Row(f"{label}, first visit", f"{size:.1f} kB", f"{most} kB", size <= most)
+            whole = size + sum(reply["head"] for reply in first) / 1000
+            yield Row(f"  with the headers of its {len(first)} replies", f"{whole:.1f} kB")
+            again += sum("/static/" in reply["url"] for reply in second)
+        yield Row("Static files fetched again on second visits", str(again), "none", not again)
+
+        delays = _delays(new_phone(), new_phone(), table)
+        browser.close()
+    yield Row("From Save to the totals on another phone, median", duration(median(delays)))
+    slowest = max(delays)
+    yield Row(f"  slowest of {SAVES}", duration(slowest), f"{MOST_DELAY} s", slowest <= MOST_DELAY)
+
+
+def _visit(page, path):
+    """The replies that came over the network, polls aside."""
+    page.goto("about:blank")
+    network, replies = page.context.new_cdp_session(page), {}
+
+    def received(event):
+        reply = event["response"]
+        replies[event["requestId"]] = {"url": reply["url"], "head": reply["encodedDataLength"]}
+
+    def finished(event):
+        if reply := replies.get(event["requestId"]):
+            reply["body"] = event["encodedDataLength"] - reply["head"]
+
+    network.on("Network.responseReceived", received)
+    network.on("Network.loadingFinished", finished)
+    network.send("Network.enable")
+    page.goto(path)
+    page.wait_for_timeout(SETTLING)
+    network.detach()
+    return [reply for reply in replies.values() if reply["head"] and "/poll?" not in reply["url"]]
+
+
+def _delays(scoring, viewing, table):
+    scoring.goto(table.sheet)
+    viewing.goto(table.viewed_sheet)
+    scorer, random, delays = Scorer(scoring), Random(6), []
+    scoring.evaluate(NOTE_SAVE)
+    viewing.evaluate(NOTE_TOTALS)
+    for _ in range(SAVES):
+        viewing.evaluate("window.shownAt = 0")
+        scorer.fill_garde()
+        scoring.wait_for_timeout(1000 * random.random())  # anywhere between two polls
+        scorer.save_and_close()
+        while not (shown_at := viewing.evaluate("shownAt")):
+            viewing.wait_for_timeout(50)
+            assert viewing.evaluate("Date.now()") < scoring.evaluate("savedAt") + 10_000
+        delays.append((shown_at - scoring.evaluate("savedAt")) / 1000)
+    return delays

@@ -1,0 +1,30 @@
+"""A group's pages as its sessions pile up."""
+
+from tests.benchmarks.report import Row, duration, ratio
+from tests.benchmarks.seeding import query_count
+from tests.benchmarks.wire import Phone, Stopwatch
+from tests.web.statistics.club import address, bulk_group, player_page
+
+ROUNDS = 15
+
+
+def measure(site):
+    phone, small, large = Phone(site.port), bulk_group(100), bulk_group(1000)
+    standings = [address(group, "standings?season=all") for group in (small, large)]
+    others = {
+        "A player's page": address(large, player_page(large, "Alice")),
+        "Records": address(large, "records"),
+        "A group's home": address(large, ""),
+    }
+    with Stopwatch(site.port) as watch:
+        for _ in range(ROUNDS):
+            for path in (*standings, *others.values()):
+                watch.time(path, [phone.get(path)])
+
+    at_100, at_1000 = map(watch.median, standings)
+    yield Row("Standings at 100 sessions", duration(at_100))
+    yield ratio("Standings at 1,000 sessions against 100", at_1000, at_100, 10)
+    few, many = map(query_count, standings)
+    yield Row("  their queries", f"{many} against {few}", "the same", few == many)
+    for label, path in others.items():
+        yield Row(f"{label} at 1,000 sessions", duration(watch.median(path)))

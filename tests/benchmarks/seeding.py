@@ -1,0 +1,70 @@
+"""Tables in the middle of an evening, and the deals that they are about to save."""
+
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games.demo import plausible_deal
+from games.forms.deals import form_class
+from games.ledger import Ledger
+from games.models import Role, Session
+from games.rules import GAMES
+from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
+
+_random = Random(6)
+_numbers = count(1)
+
+
+@dataclass(frozen=True)
+class ComingDeal:
+    id: UUID
+    scores: list[int]
+    fields: str  # as its form sends them
+
+
+@dataclass(frozen=True)
+class Table:
+    session: Session
+    sheet: str
+    viewed_sheet: str
+    coming: list[ComingDeal]
+
+
+@transaction.atomic
+def table(game, dealt, coming=0):
+    """Its names are its own, so that no table finds its blank form cached by another."""
+    number = next(_numbers)
+    names = [f"{name} {number}" for name in NAMES[: GAMES[game].usual_size]]
+    session = SessionFactory(game=game, names=names)
+    for _ in range(dealt):
+        _play(session)
+    with transaction.atomic():
+        rehearsal = Session.objects.get(pk=session.pk)
+        deals = [_as_form(_play(rehearsal)) for _ in range(coming)]
+        transaction.set_rollback(True)
+    return Table(session, sheet_url(session), sheet_url(session, Role.VIEW), deals)
+
+
+def _play(session):
+    return add_deal(session, plausible_deal(_random, Ledger(session)))
+
+
+def _as_form(entry):
+    fields = {key: getattr(entry, key) for key in ("id", "number", "dealer", "lineup")}
+    fields |= form_class(entry.game).fields_of(entry.deal, entry.lineup)
+    if "passed" in entry.facts:
+        fields |= entry.facts
+    return ComingDeal(entry.id, entry.scores, urlencode(fields, doseq=True))
+
+
+def query_count(path):
+    """Counted in this process, which has the server's code and database."""
+    with CaptureQueriesContext(connection) as queries:
+        assert Client().get(path).status_code in (200, 204)
+    return len(queries)
