@@ -11,10 +11,9 @@ const pathOf = (request) => new URL(request.url).pathname;
 
 async function keep(path, response) {
   const pages = await caches.open(PAGES);
-  if (response.status === 404) await pages.delete(path);
+  if (response.status === 404) await pages.delete(path, { ignoreVary: true });
   if (!response.ok) return;
-  await pages.delete(path, { ignoreVary: true }); // so that keys stay in order of last use
-  await pages.put(path, response);
+  await pages.put(path, response); // which also makes it the last of the keys
   const sheets = (await pages.keys()).filter((request) => isSheet(pathOf(request)));
   await Promise.all(sheets.slice(0, -MOST_SHEETS).map((request) => pages.delete(request)));
 }

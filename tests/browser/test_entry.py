@@ -31,6 +31,14 @@ def test_a_warning_is_read_and_then_overruled(new_scorer):
     expect(scorer.page.locator("#rows")).to_contain_text("to check")
 
 
+def test_a_warning_out_of_sight_is_repeated_beside_save(new_scorer):
+    scorer = new_scorer(SessionFactory(), viewport={"width": 360, "height": 480})
+    scorer.fill_garde(points="47½")
+    scorer.page.evaluate("scrollTo(0, 0)")
+    scorer.chip("taker", 1).dispatch_event("click")
+    expect(scorer.page.locator("#verdict")).to_contain_text("A half point at four")
+
+
 def test_a_refusal_comes_back_to_the_form(new_scorer):
     session = SessionFactory(game="barbu")
     scorer = new_scorer(session, failing_requests=True)

@@ -143,8 +143,9 @@ class Form(DealForm):
         used = [row + 1 for row in range(MAX_POIGNEES) if self.typed(f"poignees.{row}")]
         sizes = zip(words.POIGNEES.items(), self.rules.poignees, strict=True)
         options = [(size, name, str(value)) for (size, name), value in sizes]
+        label = gettext("Poignée")
         return [
-            self.row(f"poignees.{row}", options, "optional", _("Another") if row else _("Poignée"))
+            self.row(f"poignees.{row}", options, "optional", f"{label} {row + 1}" if row else label)
             for row in range(max([POIGNEE_ROWS, *used]))
         ]
 

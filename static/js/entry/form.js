@@ -84,6 +84,9 @@ export function showVerdict(html, delay) {
     for (const remark of remarks) slotFor(remark.dataset.for).append(remark);
     if (field("accepted")) field("accepted").value = warnings;
     if (!delay) reveal(remarks[0]);
+    // "Save anyway" must never show without its reason.
+    const unseen = remarks.filter((remark) => !isInSight(remark));
+    verdict().firstElementChild.append(...unseen.map((remark) => remark.cloneNode(true)));
   };
   clearTimeout(remarkTimer);
   if (delay && remarks.length) remarkTimer = setTimeout(place, delay);
@@ -128,6 +131,11 @@ function clearRemarks() {
   clearTimeout(remarkTimer);
   for (const remark of all(".slot .notice, .verdict .notice")) remark.remove();
   if (field("accepted")) field("accepted").value = "";
+}
+
+function isInSight(remark) {
+  const { x, y, width, height } = remark.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === remark;
 }
 
 function reveal(remark) {

@@ -124,4 +124,4 @@ export function missing() {
   return untouched ? [[`hand_${untouched.dataset.hand}`, words().untouchedText]] : [];
 }
 
-export const describe = () => hands().map((hand) => `${hand.ariaLabel} ${stateOf(hand)}`);
+export const describe = () => hands().map((hand) => `${hand.getAttribute("aria-label")} ${stateOf(hand)}`);

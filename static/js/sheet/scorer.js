@@ -61,10 +61,12 @@ function describe() {
   const said = shown("[data-field]").filter(
     (group) => !group.closest("[data-counter]") && group.dataset.field !== "lineup",
   );
+  said.sort((a, b) => !a.closest(".contract-choice") - !b.closest(".contract-choice"));
   const facts = said.flatMap((group) => {
     const typed = shown("[data-keyed]:not([data-derived])", group).map((input) => input.value);
     const values = typed.length ? typed.join("/") : shown(":checked", group).map(labelOf).join(", ");
-    return values ? `${group.ariaLabel} ${values}` : [];
+    const label = group.dataset.field === "contract" ? "" : `${group.getAttribute("aria-label")} `;
+    return values ? label + values : [];
   });
   return [...(game.describe?.() ?? []), ...facts, field("note").value].filter(Boolean).join(" · ");
 }
@@ -132,7 +134,7 @@ document.addEventListener("submit", async (event) => {
 
   let refusal;
   saving = true;
-  form.ariaBusy = "true";
+  form.setAttribute("aria-busy", "true");
   if (isLive() && !outbox.deals().length) outbox.watched.set(id, (html) => (refusal = html));
   outbox.put(fields, name ? textContent : describe());
   draft.write(null);
@@ -142,7 +144,7 @@ document.addEventListener("submit", async (event) => {
   }
   outbox.watched.delete(id);
   saving = false;
-  form.ariaBusy = null;
+  form.removeAttribute("aria-busy");
 
   if (refusal) {
     draft.write(read().toString());
