@@ -9,12 +9,12 @@ from unittest.mock import patch
 import pytest
 from django.http import QueryDict
 
-from tests.routes.exploring import SCOPES, explore_fully
+from tests.routes.exploring import SCOPES, SESSION_SCOPES, explore_fully
 from tests.routes.faults import assert_none, faults_of
 from tests.routes.spoiling import spoil
 
 SEED = os.environ.get("FUZZ_SEED", "0")
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "12"))  # for each route and method that reads a field
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "20"))  # for each route and method that reads a field
 
 
 @contextmanager
@@ -43,10 +43,11 @@ def test_bad_input_is_refused_whole(club, scope):
     pages = [requests[0] for (_, method), requests in working.items() if method == "GET"]
 
     outcomes = []
+    rounds = ROUNDS // len(SESSION_SCOPES) if scope in SESSION_SCOPES else ROUNDS
     for requests in working.values():
         with fields_asked_for() as asked:
             browser.send(requests[-1])
-        for _ in range(ROUNDS if asked or requests[-1].body else ROUNDS // 10):
+        for _ in range(rounds if asked or requests[-1].body else rounds // 10 + 1):
             request = spoil(random.choice(requests), asked, random)
             # What was let in must not break the pages that show it.
             outcomes.append(browser.send(request, then=random.sample(pages, 1)))
