@@ -1,5 +1,7 @@
 """The limits on what people can store and send. docs/limits.md states them."""
 
+from games.rules.outcome import Problem, Refused
+
 BODY_BYTES = 64 * 1024
 JSON_DEPTH = 16
 IMPORT_BYTES = 25 * 1024 * 1024
@@ -15,3 +17,7 @@ YEARS = range(1900, 3000)  # of a session's date
 POINT_VALUE = 1_000  # when settling up
 SESSIONS_IN_IMPORT = 10_000
 DAYS_TO_UNDELETE = 30
+
+
+def group_full() -> Refused:
+    return Refused(Problem("group_full", params={"limit": DEALS_IN_GROUP}))

@@ -28,6 +28,14 @@ class Group(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def live_sessions(self) -> "models.QuerySet[Session]":
+        return Session.objects.filter(group=self, deleted_at=None)
+
+    @property
+    def live_deals(self) -> "models.QuerySet[Deal]":
+        return Deal.objects.filter(session__group=self, session__deleted_at=None, removed=False)
+
 
 class Player(models.Model):
     group = models.ForeignKey(Group, models.CASCADE, related_name="players")

@@ -85,6 +85,11 @@ def read_rules(game: AnyGame, changes: Json | None = None) -> Any:
     return rules
 
 
+def full_rules(game: AnyGame, changes: Json | None) -> Json:
+    """As they are stored."""
+    return written_out(read_rules(game, changes))
+
+
 def written_out(rules: object) -> Json:
     full: Json = _adapter(type(rules)).dump_python(rules, mode="json")  # type: ignore[arg-type]
     return full

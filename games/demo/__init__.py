@@ -1,10 +1,10 @@
 """Believable made-up play, for the demo club, tests and benchmarks."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from random import Random
 
 from games.ledger import Ledger
+from games.per_game import module_for
 from games.rules.game import Json
 
 
@@ -14,5 +14,5 @@ def plausible_deal(random: Random, ledger: Ledger, skills: Sequence[float] = ())
     `skills` go from −1 to 1, by player index. Each game has a module here, named by its key.
     """
     by_seat = [skills[player] if skills else 0 for player in ledger.next_turn.lineup]
-    facts: Json = import_module(f"{__name__}.{ledger.game.key}").play(random, ledger, by_seat)
+    facts: Json = module_for(ledger.game, __name__).play(random, ledger, by_seat)
     return facts

@@ -26,7 +26,7 @@ def session_csv(ledger: Ledger) -> bytes:
 
 def group_csv(group: Group, game: AnyGame) -> bytes:
     """All the group's sessions of one game, oldest first."""
-    sessions = group.sessions.filter(game=game.key, deleted_at=None).order_by("played_on", "pk")
+    sessions = group.live_sessions.filter(game=game.key).order_by("played_on", "pk")
     players = Player.objects.filter(participations__session__in=sessions).distinct()
     names = list(players.order_by("key").values_list("name", flat=True))
     columns = headings(game, of_group=True)

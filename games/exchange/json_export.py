@@ -15,7 +15,7 @@ def session_json(ledger: Ledger) -> bytes:
 
 def group_json(group: Group) -> bytes:
     """A line for each session, written in turn so that a large group is never loaded whole."""
-    sessions = group.sessions.filter(deleted_at=None).order_by("played_on", "pk")
+    sessions = group.live_sessions.order_by("played_on", "pk")
     lines = [_written(session_document(Ledger(session))) for session in sessions]
     head = {
         "format": FORMAT,

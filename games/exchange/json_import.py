@@ -96,7 +96,7 @@ def read_export(data: bytes) -> Incoming:
 
 def _parsed(data: bytes) -> Json:
     if data.count(b",") > MOST_VALUES or data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
-        raise _group_full()
+        raise limits.group_full()
     try:
         document: Json = json.loads(data)
     except json.JSONDecodeError as error:
@@ -124,7 +124,7 @@ def _read_group(document: Json) -> Incoming:
     if len(pending) > limits.SESSIONS_IN_IMPORT:
         raise Refused(Problem("too_many_sessions", params={"limit": limits.SESSIONS_IN_IMPORT}))
     if sum(map(_deal_count, pending)) > limits.DEALS_IN_GROUP:
-        raise _group_full()
+        raise limits.group_full()
     incoming = Incoming([], _group(shapes.read(GroupRecord, document)))
     for index in range(len(pending)):
         remarks: list[Problem] = []
@@ -141,7 +141,7 @@ def _group(record: GroupRecord) -> IncomingGroup:
     usual_rules = {}
     for key, changes in record.usual_rules.items():
         with within("usual_rules"):
-            usual_rules[key] = shapes.written_out(shapes.read_rules(shapes.read_game(key), changes))
+            usual_rules[key] = shapes.full_rules(shapes.read_game(key), changes)
     return IncomingGroup(
         text.clean(record.name, "name", limits.TITLE_LENGTH),
         {
@@ -156,10 +156,6 @@ def _group(record: GroupRecord) -> IncomingGroup:
 def _deal_count(document: Any) -> int:
     deals = document.get("deals") if isinstance(document, dict) else None
     return len(deals) if isinstance(deals, list) else 0
-
-
-def _group_full() -> Refused:
-    return Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
 
 
 def _read_session(document: Any, remarks: list[Problem]) -> IncomingSession:
@@ -206,7 +202,7 @@ def _empty_ledger(record: SessionRecord) -> Ledger:
     names = text.clean_names([player.name for player in record.players])
     seating = list(range(len(names))) if record.seating is None else record.seating
     playing = min(len(seating), game.sizes[-1]) if record.playing is None else record.playing
-    rules = shapes.written_out(shapes.read_rules(game, record.rules))
+    rules = shapes.full_rules(game, record.rules)
     ledger = Ledger(Session(game=game.key, rules=rules, seating=seating, playing=playing))
     ledger.names = names
     refuse_any(game.check_table(ledger.rules, ledger.table))

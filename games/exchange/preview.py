@@ -114,7 +114,7 @@ class Preview:
     def _repeats(self) -> list[Problem]:
         if not self.group:
             return []
-        stored = self.group.sessions.filter(deleted_at=None)
+        stored = self.group.live_sessions
         counted = stored.annotate(size=Count("deals", filter=Q(deals__removed=False)))
         held = set(counted.values_list("game", "played_on", "size"))
         return [

@@ -57,7 +57,7 @@ class Upload:
                 read_sheet(grid, *self.grids[name], may_split=choices.split == "date")
             grid.remarks[known:] = [self._placed(remark, name) for remark in grid.remarks[known:]]
             if len(grid.lines) > limits.DEALS_IN_GROUP:
-                raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
+                raise limits.group_full()
         return Deals(grid)
 
     def _chosen(self, sheet: str | None) -> list[str]:

@@ -47,7 +47,7 @@ class Listing:
 
 def listing(group: Group, page_number: str | None) -> Listing:
     """Sessions in progress come first, then the latest."""
-    sessions = group.sessions.filter(deleted_at=None)
+    sessions = group.live_sessions
     ordered = sessions.order_by(IsNull(F("finished_at"), False), "-played_on", "-pk")
     page = Paginator(ordered, SESSIONS_ON_A_PAGE).get_page(page_number)
     shown = summaries(list(page))

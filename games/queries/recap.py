@@ -10,8 +10,7 @@ from games.ledger import Ledger, Standing
 from games.models import Session
 from games.queries import sheet
 from games.queries.statistics.feats import highlights
-from games.queries.statistics.figures import deal_count
-from games.wording.numbers import signed
+from games.wording.numbers import deal_count, signed
 
 MOST_MOMENTS = 3
 

@@ -39,7 +39,7 @@ def has_house_rules(ledger: Ledger) -> bool:
 
 @cache
 def _usual_rules(game: AnyGame, playing: int) -> Any:
-    return shapes.read_rules(game, next(iter(game.presets(playing).values())))
+    return shapes.read_rules(game, game.first_preset(playing))
 
 
 def rows(ledger: Ledger, entries: Sequence[Entry]) -> list[Row]:

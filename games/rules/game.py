@@ -45,7 +45,11 @@ class Game(ABC, Generic[Rules, Deal]):
 
     @abstractmethod
     def presets(self, players: int) -> dict[str, Json]:
-        """Named changes to the standard rules. The first is what this many players start with."""
+        """Named changes to the standard rules, the usual one first."""
+
+    def first_preset(self, players: int) -> Json:
+        """What this many players start with."""
+        return next(iter(self.presets(players).values()))
 
     def settle(self, deal: Deal | FreeScores, rules: Rules, players: int) -> Settlement:
         if isinstance(deal, FreeScores):

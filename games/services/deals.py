@@ -174,9 +174,8 @@ def _check_room(ledger: Ledger) -> None:
     if len(ledger.entries) >= limits.DEALS_IN_SESSION:
         raise Refused(Problem("session_full", params={"limit": limits.DEALS_IN_SESSION}))
     group = ledger.session.group
-    in_group = Deal.objects.filter(session__group=group, session__deleted_at=None, removed=False)
-    if group.name and in_group.count() >= limits.DEALS_IN_GROUP:
-        raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
+    if group.name and group.live_deals.count() >= limits.DEALS_IN_GROUP:
+        raise limits.group_full()
 
 
 def _make_place(session: Session, following: Entry | None) -> int:

@@ -55,7 +55,7 @@ def changing(*groups: Group) -> Iterator[None]:
 def check_room(group: Group, arriving: Sequence[Session]) -> None:
     held = Q(session__group=group, session__deleted_at=None) | Q(session__in=arriving)
     if group.name and Deal.objects.filter(held, removed=False).count() > limits.DEALS_IN_GROUP:
-        raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
+        raise limits.group_full()
 
 
 def refresh_sheets(shown: QuerySet[Session]) -> None:

@@ -25,7 +25,7 @@ class Unscorable(Refused):
 def rescored(ledger: Ledger, rules: Json) -> Ledger:
     """The session as it would stand under these rules (in full, or changes to the standard)."""
     game, session = ledger.game, copy(ledger.session)
-    session.rules = shapes.written_out(shapes.read_rules(game, rules))
+    session.rules = shapes.full_rules(game, rules)
     after = Ledger(session)
     refuse_any(game.check_table(after.rules, after.table))
     after.entries, refused = [], []

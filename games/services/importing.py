@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import limits, text
 from games.incoming import Incoming, IncomingGroup, IncomingSession
-from games.models import Deal, Group, Link, Participant, Player, Role, Session
+from games.models import Group, Link, Participant, Player, Role, Session
 from games.rules.outcome import Problem, Refused
 from games.services.groups import changing
 from games.services.sessions import start_group
@@ -64,10 +64,9 @@ def check_room(incoming: Incoming, group: Group | None) -> None:
     keys, deals = set(map(text.name_key, set(incoming.names))), incoming.deal_count
     if group:
         keys.update(group.players.values_list("key", flat=True))
-        held = Deal.objects.filter(session__group=group, session__deleted_at=None, removed=False)
-        deals += held.count()
+        deals += group.live_deals.count()
     if deals > limits.DEALS_IN_GROUP:
-        raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
+        raise limits.group_full()
     if len(keys) > limits.PLAYERS_IN_GROUP:
         raise Refused(Problem("too_many_names", params={"limit": limits.PLAYERS_IN_GROUP}))
 

@@ -31,15 +31,15 @@ def start_session(
 ) -> Session:
     """`rules` are changes to the standard ones. Without a group, a silent one is made."""
     names = text.clean_names(names)
-    full_rules = shapes.read_rules(game, rules)
+    checked_rules = shapes.read_rules(game, rules)
     playing = min(len(names), game.sizes[-1]) if playing is None else playing
     table = Table(tuple(range(len(names))), playing)
-    refuse_any(game.check_table(full_rules, table))
+    refuse_any(game.check_table(checked_rules, table))
 
     session = Session.objects.create(
         group=group or start_group(),
         game=game.key,
-        rules=shapes.written_out(full_rules),
+        rules=shapes.written_out(checked_rules),
         seating=list(table.seating),
         playing=playing,
         title=text.clean(title, "title", limits.TITLE_LENGTH),

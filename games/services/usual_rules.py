@@ -10,7 +10,7 @@ from games.services.groups import changing
 
 def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
     """For the sessions to come: each session keeps its own rules."""
-    rules = shapes.written_out(shapes.read_rules(game, changes))
+    rules = shapes.full_rules(game, changes)
     with changing(group):
         group.usual_rules[game.key] = rules
         group.save()
@@ -21,7 +21,7 @@ def rules_for(group: Group, game: AnyGame, players: int) -> Json:
 
     Those parts are the ones that the first preset sets: in Barbu, the pack and the Domino's values.
     """
-    first = next(iter(game.presets(players).values()))
+    first = game.first_preset(players)
     if game.key not in group.usual_rules:
         return first
     rules: Json = group.usual_rules[game.key]

@@ -31,6 +31,7 @@ register_converter(AnyCaseUUIDConverter, "any_case_uuid")
 urlpatterns = [
     # First, because it is asked for most.
     path("s/<secret:secret>/poll", polling.poll, name="poll"),
+    path("g/<secret:secret>/poll", polling.group_poll, name="group_poll"),
     path("healthz", polling.healthz, name="healthz"),
     path("robots.txt", robots.robots, name="robots"),
     path("api/v1/", include("games.urls.api")),

@@ -3,7 +3,6 @@ from django.urls import path
 from games.views import evening, recap, statistics
 
 urlpatterns = [
-    path("g/<secret:secret>/poll", evening.group_poll, name="group_poll"),
     path("g/<secret:secret>/evening", evening.evening, name="evening"),
     path("g/<secret:secret>/standings", statistics.standings, name="standings"),
     path("g/<secret:secret>/records", statistics.records, name="records"),

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.ledger import Ledger
-from games.models import Group, Link, Role, Session
+from games.models import Change, Group, Link, Role, Session
 
 View = Callable[..., HttpResponse]
 
@@ -50,6 +50,10 @@ class SessionAccess:
 
     def url(self, name: str = "sheet", *args: object, **query: Any) -> str:
         return reverse(name, args=[self.secret, *args], query=query)
+
+    def url_after(self, change: Change | None) -> str:
+        """The sheet, offering to undo the change if there was one."""
+        return self.url(undo=change.revision) if change else self.url()
 
 
 @dataclass

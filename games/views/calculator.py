@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_headers
 
 from games import shapes
 from games.forms import verdict
@@ -12,14 +11,13 @@ from games.forms.deals.tarot import Form
 from games.queries.arithmetic import Explained
 from games.rules.outcome import Refused, within
 from games.rules.tarot import Tarot
-from games.views.sheet import is_scripted
+from games.views.requests import is_scripted
 
 GAME = Tarot()
 PARTNER = 1
 
 
 @require_safe
-@vary_on_headers("HX-Request")
 def calculator(request: HttpRequest) -> HttpResponse:
     sizes = {str(size): size for size in GAME.sizes}
     players = sizes.get(request.GET.get("players", ""), GAME.usual_size)

@@ -7,21 +7,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
-from django.views.decorators.vary import vary_on_headers
 
-from games.forms.entry import EntryForm
 from games.models import Role
 from games.queries.arithmetic import explain
 from games.rules.outcome import Refused
 from games.services import deals
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
-from games.views.sheet import is_scripted
+from games.views.requests import integer_in, is_scripted
 from games.wording import problems, words_for
 
 
 @require_safe
-@vary_on_headers("HX-Request")
 @needs(Role.VIEW)
 def deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     template = "sheet/deal.html#deal" if is_scripted(request) else "sheet/deal.html"
@@ -33,12 +30,12 @@ def deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResp
 @needs(Role.SCORE)
 def remove_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     try:
-        version = EntryForm(access.ledger, request.POST).integer("version")
+        version = integer_in(request, "version") if request.POST.get("version") else None
         change = deals.remove_deal(access.session, deal_id, version=version).change
     except Refused as refusal:
         context = _context(access, deal_id) | {"refusal": problems.sentence(refusal.problems)}
         return render(request, "sheet/deal.html", context, status=status_of(refusal))
-    return redirect(access.url(undo=change.revision) if change else access.url())
+    return redirect(access.url_after(change))
 
 
 def _context(access: SessionAccess, deal_id: UUID) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 from collections.abc import Mapping
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
+from django.shortcuts import redirect, render
 
 from games import limits
 from games.forms import details as form
@@ -12,12 +11,13 @@ from games.rules.outcome import Refused
 from games.services.details import set_details, state_of
 from games.services.writing import Conflict
 from games.views.access import SessionAccess, needs
-from games.views.edits import refusal_context, seen_in, to_sheet
+from games.views.edits import refusal_context
 from games.views.refusals import status_of
+from games.views.requests import page_and_form, seen_in
 from games.wording import changes
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.SCORE)
 def details(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     if request.method != "POST":
@@ -29,7 +29,7 @@ def details(request: HttpRequest, access: SessionAccess) -> HttpResponse:
         if isinstance(refusal, Conflict):
             context["theirs"] = changes.details(state_of(access.session))
         return _page(request, access, context, status_of(refusal))
-    return to_sheet(access, change)
+    return redirect(access.url_after(change))
 
 
 def _page(

@@ -2,28 +2,12 @@
 
 from collections.abc import Collection
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 
-from games import text
-from games.models import Change
 from games.rules.outcome import Refused
 from games.services.writing import Conflict
 from games.views.access import SessionAccess
 from games.wording.problems import by_field, sentence
-
-
-def integer_in(request: HttpRequest, field: str) -> int:
-    return text.read_integer(request.POST.get(field, ""), field)
-
-
-def seen_in(request: HttpRequest) -> int:
-    """The revision that the page showed."""
-    return integer_in(request, "seen")
-
-
-def to_sheet(access: SessionAccess, change: Change | None) -> HttpResponse:
-    return redirect(access.url(undo=change.revision) if change else access.url())
 
 
 def refusal_context(

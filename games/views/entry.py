@@ -10,12 +10,12 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import urlencode
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import limits, text
 from games.forms import verdict
+from games.forms.conflict import described
 from games.forms.entry import EntryForm
 from games.ledger import Draft, Ledger, Turn
 from games.models import Role
@@ -25,8 +25,8 @@ from games.services import deals
 from games.services.writing import Conflict
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
-from games.views.sheet import header_context, is_scripted, render_sheet
-from games.wording import problems
+from games.views.requests import is_scripted, page_and_form
+from games.views.sheet_page import header_context, render_sheet
 
 
 @require_safe
@@ -41,7 +41,7 @@ def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 
 @csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.SCORE)
 def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger = access.ledger
@@ -60,7 +60,7 @@ def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 
 @csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.SCORE)
 def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     ledger = access.ledger
@@ -93,13 +93,13 @@ def _save(
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=said)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
     except Conflict as conflict:
-        shown = _conflict(access, form, draft, conflict)
+        shown = described(conflict, Ledger(access.session), form, draft)
         return _page(request, access, form, HTTPStatus.CONFLICT, verdict=said, conflict=shown)
     except Refused as refusal:
         said = verdict.refused(form.deal, refusal.problems)
         return _page(request, access, form, status_of(refusal), verdict=said)
 
-    address = access.url(undo=saved.change.revision) if saved.change else access.url()
+    address = access.url_after(saved.change)
     if not is_scripted(request):
         return redirect(address)
     access.ledger = saved.ledger
@@ -142,30 +142,6 @@ def _correct(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Save
 
 def _content(draft: Draft) -> tuple[object, ...]:
     return draft.deal, draft.dealer, draft.lineup, draft.note
-
-
-def _conflict(
-    access: SessionAccess, form: EntryForm, draft: Draft, conflict: Conflict
-) -> dict[str, Any]:
-    """Both versions, and the fields that would save this one all the same."""
-    ledger = Ledger(access.session)
-    theirs = conflict.entry
-    shown: dict[str, Any] = {
-        "code": conflict.problems[0].code,
-        "message": problems.sentence(conflict.problems),
-        "mine": explain(form.ledger, draft, form.ledger.settle(draft, form.uuid("id"))),
-    }
-    if theirs and not theirs.removed:
-        shown |= {"theirs": explain(ledger, theirs), "number": theirs.number}
-    if theirs and theirs.id == form.uuid("id"):
-        retry = {"amended": 1, "version": theirs.version}
-        return shown if theirs.removed else shown | {"replace": urlencode(retry)}
-    if form.data.get("before"):
-        return shown | {"retry": "number="}
-    turn = ledger.next_turn
-    dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
-    retry = {"number": turn.number, "dealer": dealer}
-    return shown | {"retry": urlencode(retry), "next": turn.number, "dealer": ledger.names[dealer]}
 
 
 def _page(

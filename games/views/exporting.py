@@ -40,7 +40,7 @@ def session_csv(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_export(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    sessions = access.group.sessions.filter(deleted_at=None)
+    sessions = access.group.live_sessions
     played = set(sessions.values_list("game", flat=True).distinct())
     context = {"access": access, "games": [key for key in GAMES if key in played]}
     return render(request, "exchange/group_export.html", context)

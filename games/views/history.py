@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from games import text
 from games.ledger import Ledger
 from games.models import Role
 from games.queries.history import seat_names, told
@@ -14,6 +13,7 @@ from games.rules.outcome import Refused
 from games.services import history as service
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import seen_in
 from games.wording.problems import sentence
 
 CHANGES_A_PAGE = 25
@@ -29,8 +29,7 @@ def history(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @needs(Role.SCORE)
 def restore(request: HttpRequest, access: SessionAccess, revision: int) -> HttpResponse:
     try:
-        seen = text.read_integer(request.POST.get("seen", ""), "seen")
-        restored = service.restore(access.session, revision, seen)
+        restored = service.restore(access.session, revision, seen_in(request))
     except Refused as refusal:
         access.session.refresh_from_db()
         reason = sentence(refusal.problems, seat_names(Ledger(access.session), revision))

@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games import text
 from games.forms.start import StartForm
@@ -15,11 +15,12 @@ from games.rules.outcome import Problem, Refused
 from games.services import links, sessions
 from games.services.rate import counted_creation
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import address_of, device_of, remember
 from games.wording import problems
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 def home(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST)
     if request.method != "POST":

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from games import wording
 from games.forms.house_rules import HouseRulesForm
@@ -11,17 +10,17 @@ from games.models import Role
 from games.rules.outcome import Refused
 from games.services import house_rules as service
 from games.services.writing import Conflict
-from games.text import read_integer
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form, seen_in
 from games.wording import problems
 from games.wording.house_rules import differences
 
 DEALS_NAMED = 5
 
 
+@page_and_form
 @needs(Role.SCORE)
-@require_http_methods(["GET", "HEAD", "POST"])
 def house_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     session, game = access.session, access.ledger.game
     if request.method != "POST":
@@ -58,7 +57,7 @@ def _review_or_change(
         return redirect(access.url())
     if "confirm" in request.POST or not ledger.entries:
         change = service.change_rules(session, rules, seen=seen)
-        return redirect(access.url(undo=change.revision) if change else access.url())
+        return redirect(access.url_after(change))
     service.check_unchanged(session, seen)
     context = {"access": access, "form": form, "seen": seen, "changes": changes}
     effects = _effects(ledger, service.rescored(ledger, rules))
@@ -88,7 +87,7 @@ def _unscorable(access: SessionAccess, refusal: service.Unscorable) -> dict[str,
 def _revision_seen(request: HttpRequest, access: SessionAccess) -> int:
     """A form that does not say is taken to have seen nothing, and so overwrites nothing."""
     try:
-        seen = read_integer(request.POST.get("seen", ""), "seen")
+        seen = seen_in(request)
     except Refused:
         return 0
     return seen if 0 <= seen <= access.session.revision else 0

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods
 
 from games import limits
 from games.exchange import files
@@ -25,18 +24,19 @@ from games.services import importing, links
 from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
 from games.wording.problems import message
 
 MOST_REMARKS = 12
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 def import_alone(request: HttpRequest) -> HttpResponse:
     return _import(request, None)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def import_into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return _import(request, access)

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Role
 from games.queries.chart import totals_chart
-from games.queries.leaderboard import game_figures, places, some_sat_out
+from games.queries.leaderboard import game_tables, places, some_sat_out
 from games.queries.sheet import title
 from games.views.access import SessionAccess, needs
 
@@ -20,6 +20,6 @@ def leaderboard(request: HttpRequest, access: SessionAccess) -> HttpResponse:
         "some_sat_out": some_sat_out(ledger),
         "lowest_wins": ledger.game.lowest_wins(ledger.rules),
         "chart": totals_chart(ledger, height=170),
-        "tables": game_figures(ledger),
+        "tables": game_tables(ledger),
     }
     return render(request, "table/leaderboard.html", context)

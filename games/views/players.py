@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from games import limits, text
 from games.models import Role
@@ -13,12 +12,12 @@ from games.queries.sheet import title
 from games.rules.outcome import Refused
 from games.services import names, table
 from games.views.access import SessionAccess, needs
-from games.views.edits import integer_in, refusal_context, seen_in, to_sheet
+from games.views.edits import refusal_context
 from games.views.refusals import status_of
+from games.views.requests import integer_in, page_and_form, seen_in
 from games.wording import words_for
 
 Context = Mapping[str, object]
-page_and_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @page_and_form
@@ -35,7 +34,7 @@ def players(request: HttpRequest, access: SessionAccess) -> HttpResponse:
             change = table.set_playing(session, integer_in(request, "playing"), seen=seen)
         else:
             change = table.choose_dealer(session, integer_in(request, "dealer"), seen=seen)
-        return to_sheet(access, change)
+        return redirect(access.url_after(change))
 
     def shown() -> Context:
         ledger = access.ledger
@@ -62,7 +61,7 @@ def arrival(request: HttpRequest, access: SessionAccess) -> HttpResponse:
             playing=integer_in(request, "playing") if "playing" in request.POST else None,
             seen=seen,
         )
-        return to_sheet(access, change)
+        return redirect(access.url_after(change))
 
     def shown() -> Context:
         ledger = access.ledger
@@ -89,7 +88,7 @@ def participant(request: HttpRequest, access: SessionAccess, index: int) -> Http
             change = table.leave(access.session, index, seen=seen)
         else:
             change = names.rename(access.session, index, request.POST.get("name", ""), seen=seen)
-        return to_sheet(access, change)
+        return redirect(access.url_after(change))
 
     def shown() -> Context:
         ledger = access.ledger

@@ -1,33 +1,36 @@
-"""The two requests that must cost next to nothing. Plain SQL, since the ORM would triple it."""
+"""The requests that must cost next to nothing. Plain SQL, since the ORM would triple it."""
 
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-_REVISION = """
+_SESSION_REVISION = """
     SELECT s.revision FROM games_link l
     JOIN games_session s ON s.id = l.session_id
     JOIN games_group g ON g.id = s.group_id
     WHERE l.secret = %s AND l.revoked_at IS NULL AND s.deleted_at IS NULL AND g.deleted_at IS NULL
 """
+# Deleted sessions stay in the sum, so that a deletion raises it like any other change. It falls
+# only when one is erased for good, which live.js takes as it does a restored backup.
+_GROUP_REVISION = """
+    SELECT (SELECT COALESCE(SUM(s.revision + 1), 0) FROM games_session s WHERE s.group_id = g.id)
+    FROM games_link l JOIN games_group g ON g.id = l.group_id
+    WHERE l.secret = %s AND l.revoked_at IS NULL AND g.deleted_at IS NULL
+"""
 
 
 @require_safe
 def poll(request: HttpRequest, secret: str) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute(_REVISION, [secret])
-        row = cursor.fetchone()
-    if not row:
-        raise Http404
-    return poll_reply(request, row[0])
+    return _reply(request, _revision(_SESSION_REVISION, secret))
 
 
-def poll_reply(request: HttpRequest, revision: object) -> HttpResponse:
-    """204 while the page's revision is the current one."""
-    headers = {"Cache-Control": "no-store"}
-    if request.GET.get("revision") == str(revision):
-        return HttpResponse(status=204, headers=headers)
-    return HttpResponse(str(revision), content_type="text/plain", headers=headers)
+@require_safe
+def group_poll(request: HttpRequest, secret: str) -> HttpResponse:
+    return _reply(request, group_revision(secret))
+
+
+def group_revision(secret: str) -> int:
+    return _revision(_GROUP_REVISION, secret)
 
 
 @require_safe
@@ -35,3 +38,20 @@ def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok", content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+def _revision(query: str, secret: str) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(query, [secret])
+        row = cursor.fetchone()
+    if not row:
+        raise Http404
+    return int(row[0])
+
+
+def _reply(request: HttpRequest, revision: int) -> HttpResponse:
+    """204 while the page's revision is the current one."""
+    headers = {"Cache-Control": "no-store"}
+    if request.GET.get("revision") == str(revision):
+        return HttpResponse(status=204, headers=headers)
+    return HttpResponse(str(revision), content_type="text/plain", headers=headers)

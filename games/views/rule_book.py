@@ -12,8 +12,8 @@ from games.views.access import SessionAccess, needs
 from games.wording.house_rules import differences
 
 
-@needs(Role.VIEW)
 @require_safe
+@needs(Role.VIEW)
 def session_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     session, ledger = access.session, access.ledger
     names = ledger.names_of(session.seating[: session.playing])
@@ -30,6 +30,6 @@ def standard_rules(request: HttpRequest, game: str) -> HttpResponse:
     chosen = GAMES[game]
     sizes = {str(size): size for size in chosen.sizes}
     players = sizes.get(request.GET.get("players", ""), chosen.usual_size)
-    rules = shapes.read_rules(chosen, next(iter(chosen.presets(players).values())))
+    rules = shapes.read_rules(chosen, chosen.first_preset(players))
     context = rule_book(chosen, rules, EXAMPLE_NAMES[:players])
     return render(request, f"rule_book/{game}.html", {**context, "games": list(GAMES)})

@@ -16,7 +16,7 @@ from games.models import Role, Session
 from games.queries.statistics import standings as table
 from games.queries.statistics.player import profile
 from games.queries.statistics.records import deal_records, session_records
-from games.queries.statistics.results import names_in, results, sessions_of
+from games.queries.statistics.results import names_in, results
 from games.queries.statistics.scope import Calendar, Period, Scope, all_time, between, season
 from games.rules import GAMES
 from games.rules.outcome import Refused
@@ -35,7 +35,7 @@ COLUMNS = {
 @require_safe
 @needs(Role.VIEW_GROUP)
 def standings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    choice = Choice(request, access, sessions_of(access.group), latest_season=True)
+    choice = Choice(request, access, access.group.live_sessions, latest_season=True)
     sort = asked if (asked := request.GET.get("sort", "")) in COLUMNS else "rating"
     ranked = table.standings(results(choice.scope.sessions), names_in(access.group), sort)
     return choice.page("standings", standings=ranked, sort=sort, columns=COLUMNS)
@@ -45,14 +45,14 @@ def standings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @needs(Role.VIEW_GROUP)
 def player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
     person = get_object_or_404(access.group.players, pk=player_id)
-    choice = Choice(request, access, sessions_of(access.group).filter(participants__player=person))
+    choice = Choice(request, access, access.group.live_sessions.filter(participants__player=person))
     return choice.page("player", player=person, profile=profile(choice.scope, person))
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def records(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    choice = Choice(request, access, sessions_of(access.group))
+    choice = Choice(request, access, access.group.live_sessions)
     return choice.page(
         "records", of_deals=deal_records(choice.scope), of_sessions=session_records(choice.scope)
     )

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from games.per_game import module_for
 from games.rules import AnyGame
 from games.rules.free_scores import FreeScores
 from games.wording.base import Caption, GameWords
@@ -14,7 +14,7 @@ from games.wording.base import Caption, GameWords
 
 @cache
 def words_for(game: AnyGame) -> GameWords:
-    words: GameWords = import_module(f"{__name__}.{game.key}").Words()
+    words: GameWords = module_for(game, __name__).Words()
     return words
 
 

@@ -2,6 +2,7 @@
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 
 def signed(score: int) -> str:
@@ -31,3 +32,25 @@ def ordinal(rank: int) -> str:
             case 3:
                 return _("%(rank)srd") % {"rank": rank}
     return _("%(rank)sth") % {"rank": rank}
+
+
+def percentage(part: int, whole: int) -> int:
+    """To the nearest, halves up."""
+    return (200 * part + whole) // (2 * whole)
+
+
+def percent(hundredths: int) -> str:
+    return _("%(percent)s%%") % {"percent": hundredths}
+
+
+def signed_mean(value: float) -> str:
+    value = round(value, 1)
+    return ("+" if value > 0 else "−" if value else "") + one_decimal(abs(value))
+
+
+def one_decimal(value: float) -> str:
+    return number_format(f"{value:.1f}")
+
+
+def deal_count(deals: int) -> str:
+    return ngettext("%(count)s deal", "%(count)s deals", deals) % {"count": deals}

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from importlib import import_module
 from typing import Any, Protocol
 
 from django.utils.functional import Promise
 from django.utils.translation import pgettext
 
+from games.per_game import module_for
 from games.rules import AnyGame
 from games.wording import words_for
 
@@ -22,7 +22,7 @@ class GameFacts(Protocol):
 
 
 def facts_for(game: AnyGame) -> GameFacts:
-    return import_module(f"{__name__}.{game.key}")
+    return module_for(game, __name__)
 
 
 def headings(game: AnyGame, *, of_group: bool) -> dict[str, str]:

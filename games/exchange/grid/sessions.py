@@ -70,7 +70,7 @@ def _reading(deals: Deals, choices: Choices) -> str:
 def _parts(deals: Deals, played: Played, choices: Choices) -> list[Played]:
     """The deals of each session."""
     if len(played) > limits.DEALS_IN_GROUP:
-        raise Refused(Problem("group_full", params={"limit": limits.DEALS_IN_GROUP}))
+        raise limits.group_full()
     parts: dict[object, Played] = defaultdict(list)
     for line, scores in played:
         day = deals.day_of(line, choices.dates) if choices.split == "date" else None
@@ -116,11 +116,11 @@ def _session(
     index = {name: player for player, name in enumerate(names)}
     deals = [_deal(line, scores, index) for line, scores in part]
     table = _table(game, deals, len(names))
-    rules = shapes.read_rules(game, rules_for(into or Group(), game, table.playing))
+    rules = shapes.full_rules(game, rules_for(into or Group(), game, table.playing))
     return IncomingSession(
         game=game.key,
         names=names,
-        rules=shapes.written_out(rules),
+        rules=rules,
         seating=list(table.seating),
         playing=table.playing,
         deals=deals,

@@ -5,13 +5,13 @@ the form shows beside them, and `gathered(values)`, which takes that out again.
 """
 
 from collections.abc import Iterable
-from importlib import import_module
 from typing import Any
 
 from django.http import QueryDict
 
 from games import shapes
 from games.forms.house_rules.controls import Control, Section
+from games.per_game import module_for
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
@@ -36,7 +36,7 @@ class HouseRulesForm:
         preset: str | None = None,
     ) -> None:
         self.game, self.players, self.is_bound = game, players, data is not None
-        self._module = import_module(f"{__name__}.{game.key}")
+        self._module = module_for(game, __name__)
         self._start = game.presets(players).get(preset or "", rules or {})
         self.sections: list[Section] = self._module.sections(players)
         self.problem = ""  # what stands beside no control
@@ -69,11 +69,10 @@ class HouseRulesForm:
     def read(self) -> Json:
         """The rules in full. Raises `Refused`, having put each problem beside its control."""
         try:
-            rules = shapes.read_rules(self.game, self._module.gathered(self._typed_values()))
+            return shapes.full_rules(self.game, self._module.gathered(self._typed_values()))
         except Refused as refusal:
             self.show_problems(refusal.problems)
             raise
-        return shapes.written_out(rules)
 
     def show_problems(self, found: Iterable[Problem]) -> None:
         controls = {control.name: control for control in self._controls(hidden_too=False)}
@@ -89,7 +88,7 @@ class HouseRulesForm:
         return bool(differences(self.game, changes, self._start))
 
     def _values(self) -> Json:
-        full = shapes.written_out(shapes.read_rules(self.game, self._start))
+        full = shapes.full_rules(self.game, self._start)
         values: Json = self._module.spread(full, self.players)
         return values
 

@@ -6,9 +6,9 @@ the deals that the page works out.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
 from typing import Any
 
+from games.per_game import module_for
 from games.queries.arithmetic import Explained
 from games.rules import AnyGame
 
@@ -16,7 +16,7 @@ EXAMPLE_NAMES = ("Alice", "Bruno", "Chloé", "David", "Émile", "Fanny", "Gaspar
 
 
 def rule_book(game: AnyGame, rules: Any, names: Sequence[str]) -> dict[str, Any]:
-    module, players = import_module(f"{__name__}.{game.key}"), len(names)
+    module, players = module_for(game, __name__), len(names)
     # With an unusual pack an example may be one that the cards cannot give; its sums still hold.
     examples = [
         Explained(game, rules, deal, names, replace(game.settle(deal, rules, players), warnings=()))

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import Group
 from games.queries.groups import Summary, summaries
-from games.queries.statistics.results import names_in, results, sessions_of
+from games.queries.statistics.results import names_in, results
 from games.queries.statistics.standings import Standings, standings
 from games.rules import GAMES
 
@@ -28,14 +28,14 @@ class Evening:
 def latest_evening(group: Group) -> date:
     """Not simply today, so that a leaderboard left open does not go blank at midnight."""
     today = timezone.localdate()
-    past = sessions_of(group).filter(played_on__lte=today)
+    past = group.live_sessions.filter(played_on__lte=today)
     day: date = past.aggregate(day=Max("played_on", default=today))["day"]
     return day
 
 
 def evening_of(group: Group, day: date) -> Evening:
-    sessions = sessions_of(group).filter(played_on=day)
-    around = sessions_of(group).aggregate(
+    sessions = group.live_sessions.filter(played_on=day)
+    around = group.live_sessions.aggregate(
         previous=Max("played_on", filter=Q(played_on__lt=day)),
         next=Min("played_on", filter=Q(played_on__gt=day)),
     )

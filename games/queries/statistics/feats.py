@@ -35,7 +35,7 @@ def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
         .annotate(merit=Case(reversed_, default=F("points")))
     )
     found = []
-    for feat in statistics_for(game.key).feats:
+    for feat in statistics_for(game).feats:
         order = ("merit" if feat.worst else "-merit", "deal__session__played_on", "deal__session")
         matches = scores.filter(feat.where).order_by(*order, "deal__place")
         found += [(feat, *row) for row in matches.values_list("deal", "points", "merit")[:1]]

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.utils.formats import number_format
-from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.wording.numbers import tone
+from games.wording.numbers import deal_count, percent, percentage, signed_mean, tone
 
 
 @dataclass(frozen=True)
@@ -47,10 +45,11 @@ def share(label: object, tally: Tally) -> Figure:
     """How often, as a percentage."""
     if not tally.deals:
         return Figure(str(label), "–", deal_count(0), 0)
-    percent = (200 * tally.hits + tally.deals) // (2 * tally.deals)
+    rate = percentage(tally.hits, tally.deals)
     basis = ngettext("%(hits)s of %(deals)s deal", "%(hits)s of %(deals)s deals", tally.deals)
-    value = _("%(percent)s%%") % {"percent": percent}
-    return Figure(str(label), value, basis % {"hits": tally.hits, "deals": tally.deals}, percent)
+    return Figure(
+        str(label), percent(rate), basis % {"hits": tally.hits, "deals": tally.deals}, rate
+    )
 
 
 def mean(label: object, tally: Tally) -> Figure:
@@ -66,16 +65,3 @@ def mean_bars(tallies: Mapping[Any, Tally]) -> list[Figure]:
         replace(mean(label, tally), width=round(100 * sizes[label] / longest))
         for label, tally in tallies.items()
     ]
-
-
-def signed_mean(value: float) -> str:
-    value = round(value, 1)
-    return ("+" if value > 0 else "−" if value else "") + one_decimal(abs(value))
-
-
-def one_decimal(value: float) -> str:
-    return number_format(f"{value:.1f}")
-
-
-def deal_count(deals: int) -> str:
-    return ngettext("%(count)s deal", "%(count)s deals", deals) % {"count": deals}

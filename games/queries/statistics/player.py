@@ -76,7 +76,7 @@ def profile(scope: Scope, player: Player) -> Profile | None:
     decided = [result for result in table.decided if result.finish_of(player.pk)]
     deals = _deals(scope, player, table.lowest_wins)
     first = next(deals, None)  # an imported sheet says nothing of how they play
-    panels = statistics_for(scope.game.key).portrait(chain([first], deals)) if first else []
+    panels = statistics_for(scope.game).portrait(chain([first], deals)) if first else []
     return Profile(
         row,
         sum(bool(other.history) for other in table.rows),

@@ -9,10 +9,9 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.queries.statistics.feats import highlights
-from games.queries.statistics.figures import deal_count
 from games.queries.statistics.results import Result, names_in, results
 from games.queries.statistics.scope import Scope
-from games.wording.numbers import signed, tone
+from games.wording.numbers import deal_count, signed, tone
 
 
 @dataclass(frozen=True)

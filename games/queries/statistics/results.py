@@ -57,10 +57,6 @@ class Result:
         return next((finish for finish in self.finishes if finish.player_id == player_id), None)
 
 
-def sessions_of(group: Group) -> QuerySet[Session]:
-    return Session.objects.filter(group=group, deleted_at=None)
-
-
 def names_in(group: Group) -> dict[int, str]:
     return dict(group.players.values_list("pk", "name"))
 

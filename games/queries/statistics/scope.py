@@ -9,7 +9,6 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.models import Group, Session
-from games.queries.statistics.results import sessions_of
 from games.rules import GAMES, AnyGame
 
 
@@ -61,7 +60,7 @@ class Scope:
     @property
     def sessions(self) -> QuerySet[Session]:
         days = (self.period.first or date.min, self.period.last or date.max)
-        return sessions_of(self.group).filter(game=self.game.key, played_on__range=days)
+        return self.group.live_sessions.filter(game=self.game.key, played_on__range=days)
 
     @property
     def query(self) -> dict[str, str]:

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from games.queries.chart import Chart
-from games.queries.statistics.figures import signed_mean
 from games.queries.statistics.ratings import History, latest, rating_histories, ratings_chart
 from games.queries.statistics.results import Result
 from games.text import name_key
+from games.wording.numbers import signed_mean
 
 MOST_CURVES = 5
 

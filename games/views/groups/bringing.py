@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import text
 from games.forms import matching
@@ -20,6 +20,7 @@ from games.rules.outcome import Problem, Refused
 from games.services import bringing, links
 from games.views.access import GroupAccess, SessionAccess, needs, open_session
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import device_of, remember
 from games.wording import problems
 
@@ -37,7 +38,7 @@ def session_group(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return render(request, "group/choose.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def bring_session(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     pasted, problem, status = request.POST.get("link", ""), "", 200
@@ -59,7 +60,7 @@ def bring_session(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return render(request, "group/bring.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def match_names(request: HttpRequest, access: GroupAccess, session_id: UUID) -> HttpResponse:
     link, session = _held(request, session_id)

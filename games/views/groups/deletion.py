@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games import limits
 from games.models import Role, Session
@@ -15,13 +15,12 @@ from games.rules.outcome import Refused
 from games.services import deletion
 from games.views.access import GroupAccess, LinkEnded, SessionAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import remember
 from games.wording import problems
 
-asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@asks_first
+@page_and_form
 @needs(Role.SCORE, even_deleted=True)
 def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     if request.method == "POST":
@@ -32,7 +31,7 @@ def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     return _ask_about(request, access.session, access.url())
 
 
-@asks_first
+@page_and_form
 @needs(Role.RUN_GROUP)
 def group_delete_session(
     request: HttpRequest, access: GroupAccess, session_id: UUID
@@ -45,7 +44,7 @@ def group_delete_session(
     return _ask_about(request, session, access.url())
 
 
-@asks_first
+@page_and_form
 @needs(Role.RUN_GROUP, even_deleted=True)
 def delete_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     if request.method == "POST":
@@ -55,7 +54,7 @@ def delete_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         return _way_back(request, access)
     context = {
         "access": access,
-        "sessions": access.group.sessions.filter(deleted_at=None).count(),
+        "sessions": access.group.live_sessions.count(),
         "days": limits.DAYS_TO_UNDELETE,
     }
     return render(request, "group/delete_group.html", context)

@@ -4,22 +4,23 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from games.models import Role, Session, new_secret
+from games.models import Role, new_secret
 from games.queries import groups as queries
 from games.rules import GAMES
 from games.rules.outcome import Refused
 from games.services import groups, links
 from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
-from games.views.evening import group_revision
+from games.views.polling import group_revision
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
 from games.wording import problems
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 def new_group(request: HttpRequest) -> HttpResponse:
     name, token = request.POST.get("name", ""), request.POST.get("token") or new_secret()
     context, status = {"name": name, "token": token}, 200
@@ -52,7 +53,7 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @needs(Role.VIEW_GROUP)
 def group_session(request: HttpRequest, access: GroupAccess, session_id: UUID) -> HttpResponse:
     """Opens a session, or one of its deals, in the role that matches the group's link."""
-    session = session_in(access, session_id)
+    session = get_object_or_404(access.group.live_sessions, uuid=session_id)
     secret = links.live_link(session, Role.SCORE if access.can_run else Role.VIEW).secret
     if "deal" not in request.GET:
         return redirect("sheet", secret)
@@ -60,7 +61,3 @@ def group_session(request: HttpRequest, access: GroupAccess, session_id: UUID) -
         return redirect("deal", secret, UUID(request.GET["deal"]))
     except ValueError:
         raise Http404 from None
-
-
-def session_in(access: GroupAccess, session_id: UUID) -> Session:
-    return get_object_or_404(access.group.sessions, uuid=session_id, deleted_at=None)

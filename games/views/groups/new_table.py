@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from games.forms.new_table import NewTable
 from games.models import Role
@@ -13,11 +12,12 @@ from games.services import links, tables
 from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
 from games.wording import problems
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def new_table(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
     table = NewTable.sent(GAMES[game], request.POST)

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Player, Role
 from games.queries.groups import label
@@ -13,6 +13,7 @@ from games.rules.outcome import Refused
 from games.services import players
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.views.visitor import remember
 from games.wording import problems
 
@@ -33,7 +34,7 @@ def add_player(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return _done(request, access, _("%(name)s has been added.") % {"name": player.name})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
     if request.POST.get("action") == "remove" and _is_gone(access, player_id):
@@ -56,7 +57,7 @@ def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> Ht
     return render(request, "group/edit_player.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def merge_players(
     request: HttpRequest, access: GroupAccess, player_id: int, kept_id: int

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.dates import MONTHS
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from games import text
 from games.forms.house_rules import HouseRulesForm
@@ -16,11 +15,12 @@ from games.services import groups
 from games.services import usual_rules as usual
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
+from games.views.requests import page_and_form
 from games.wording import problems
 from games.wording.house_rules import departures
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def group_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     name = request.POST.get("name", access.group.name)
@@ -46,7 +46,7 @@ def group_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return render(request, "group/settings.html", context, status=status)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_and_form
 @needs(Role.RUN_GROUP)
 def usual_rules(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
     group, played = access.group, GAMES[game]

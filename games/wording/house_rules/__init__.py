@@ -1,11 +1,11 @@
 """House rules in players' words. Each game's module says what its rules come to."""
 
 from collections.abc import Iterator
-from importlib import import_module
 
 from django.utils.translation import gettext as _
 
 from games import shapes
+from games.per_game import module_for
 from games.rules import AnyGame
 from games.rules.game import Json
 
@@ -21,11 +21,11 @@ def differences(game: AnyGame, before: Json, after: Json) -> list[str]:
 
 def departures(game: AnyGame, rules: Json, players: int) -> list[str]:
     """How these rules differ from those that this many players start with."""
-    return differences(game, next(iter(game.presets(players).values())), rules)
+    return differences(game, game.first_preset(players), rules)
 
 
 def _stated(game: AnyGame, rules: Json) -> dict[str, str | bool]:
-    statements = import_module(f"{__name__}.{game.key}").statements(shapes.read_rules(game, rules))
+    statements = module_for(game, __name__).statements(shapes.read_rules(game, rules))
     return {str(rule): value for rule, value in statements}
 
 

@@ -1,10 +1,11 @@
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.ledger import Ledger
 from games.queries.statistics.by_game.base import (
     BEST_DEAL,
     WORST_DEAL,
@@ -13,7 +14,8 @@ from games.queries.statistics.by_game.base import (
     Played,
 )
 from games.queries.statistics.figures import Panel, Tally, mean, mean_bars, share
-from games.wording.barbu import CONTRACTS
+from games.queries.statistics.tables import PlayerTable, by_player, points
+from games.wording.barbu import CONTRACTS, SHORT_CONTRACTS
 
 
 def _contract(key: str) -> Q:
@@ -29,6 +31,19 @@ class Statistics(GameStatistics):
         Feat(gettext_lazy("Worst haul of hearts"), _contract("no_hearts"), worst=True),
         Feat(gettext_lazy("Best deal with doubles"), Q(deal__facts__doubles__0__isnull=False)),
     )
+
+    def tables(self, ledger: Ledger) -> Iterator[PlayerTable]:
+        scores = defaultdict(list)
+        for entry in ledger.past:
+            for player, score in zip(entry.lineup, entry.scores, strict=True):
+                scores[player, entry.deal.contract].append(score)
+        contracts = ledger.rules.contracts
+        yield by_player(
+            ledger,
+            _("Points by contract"),
+            [SHORT_CONTRACTS[contract] for contract in contracts],
+            lambda player: [points(ledger, scores[player, contract]) for contract in contracts],
+        )
 
     def portrait(self, deals: Iterable[Played]) -> list[Panel]:
         kings, dominoes, own_choice, others_choice = Tally(), Tally(), Tally(), Tally()

@@ -1,4 +1,4 @@
-"""What each game supplies: the deals worth a record, and a portrait of how someone plays."""
+"""What each game supplies: its records, a session's tables of figures, and a player's portrait."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,9 @@ from django.db.models import Q
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
+from games.ledger import Ledger
 from games.queries.statistics.figures import Panel
+from games.queries.statistics.tables import PlayerTable
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class Played:
 
 class GameStatistics(ABC):
     feats: ClassVar[Sequence[Feat]]  # the most telling first
+
+    @abstractmethod
+    def tables(self, ledger: Ledger) -> Iterable[PlayerTable]:
+        """For the leaderboard of a session that has a deal."""
 
     @abstractmethod
     def portrait(self, deals: Iterable[Played]) -> list[Panel]:

@@ -1,14 +1,17 @@
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.ledger import Ledger
 from games.models import Score
 from games.queries.statistics.by_game.base import BEST_DEAL, Feat, GameStatistics, Played
-from games.queries.statistics.figures import Figure, Panel, Tally, one_decimal, share
+from games.queries.statistics.figures import Figure, Panel, Tally, share
+from games.queries.statistics.tables import Cell, PlayerTable, by_player, count
 from games.rules.poker_joker import combinations_of
+from games.wording.numbers import one_decimal, plain
 from games.wording.poker_joker import COMBINATIONS
 
 _SAME_DEAL = Score.objects.filter(deal=OuterRef("deal"))
@@ -27,6 +30,31 @@ class Statistics(GameStatistics):
             worst=True,
         ),
     )
+
+    def tables(self, ledger: Ledger) -> Iterator[PlayerTable]:
+        results: dict[int, list[tuple[int, int]]] = defaultdict(list)  # own score, opponent's
+        made: dict[int, Counter[str]] = defaultdict(Counter)
+        for entry in ledger.past:
+            for seat, player in enumerate(entry.lineup):
+                results[player].append((entry.scores[seat], entry.scores[1 - seat]))
+                made[player].update(vars(combinations_of(entry.deal.hands[seat], ledger.rules)))
+
+        def deals(player: int) -> list[Cell]:
+            played = results[player]
+            return [
+                count(sum(own > other for own, other in played)),
+                count(sum(own == other for own, other in played)),
+                count(sum(own < other for own, other in played)),
+                Cell(plain(max(played)[0])) if played else Cell(),
+            ]
+
+        yield by_player(ledger, _("Deals won"), [_("Won"), _("Tied"), _("Lost"), _("Best")], deals)
+        yield by_player(
+            ledger,
+            _("Combinations"),
+            list(COMBINATIONS.values()),
+            lambda player: [count(made[player][name]) for name in COMBINATIONS],
+        )
 
     def portrait(self, deals: Iterable[Played]) -> list[Panel]:
         won, tied, starting, following = Tally(), Tally(), Tally(), Tally()

@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 from operator import or_
 
@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.ledger import Entry, Ledger
 from games.queries.statistics.by_game.base import (
     BEST_DEAL,
     WORST_DEAL,
@@ -15,8 +16,9 @@ from games.queries.statistics.by_game.base import (
     Played,
 )
 from games.queries.statistics.figures import Figure, Panel, Tally, mean, share
+from games.queries.statistics.tables import Cell, PlayerTable, by_player, count, points
 from games.rules.tarot.deal import TARGETS
-from games.wording.numbers import signed
+from games.wording.numbers import percent, percentage, signed
 from games.wording.tarot import CONTRACTS
 
 MOST_PARTNERS = 8
@@ -50,6 +52,41 @@ class Statistics(GameStatistics):
         Feat(gettext_lazy("Cruellest near miss"), _from_target(-1, -0.5), worst=True),
     )
 
+    def tables(self, ledger: Ledger) -> Iterator[PlayerTable]:
+        played = [entry for entry in ledger.past if not ledger.game.is_passed(entry.deal)]
+        if not played:
+            return
+        takes: dict[int, list[Entry]] = defaultdict(list)
+        for entry in played:
+            takes[entry.lineup[entry.deal.taker]].append(entry)
+        partners = [
+            entry.lineup[entry.deal.ally] for entry in played if entry.deal.ally is not None
+        ]
+
+        def as_taker(player: int) -> list[Cell]:
+            own = takes[player]
+            made = sum(entry.deal.made for entry in own)
+            return [
+                count(len(own)),
+                count(made) if own else Cell(),
+                Cell(percent(percentage(made, len(own)))) if own else Cell(),
+                points(ledger, [entry.scores[entry.deal.taker] for entry in own]),
+                *([count(partners.count(player))] if partners else []),
+            ]
+
+        columns = [_("Takes"), _("Made"), _("Success"), _("Points")]
+        yield by_player(
+            ledger, _("As taker"), columns + ([_("Called")] if partners else []), as_taker
+        )
+
+        contracts = [name for name in CONTRACTS if any(e.deal.contract == name for e in played)]
+        yield by_player(
+            ledger,
+            _("Contracts made, out of those taken"),
+            [CONTRACTS[name] for name in contracts],
+            lambda player: [_made_out_of(takes[player], name) for name in contracts],
+        )
+
     def portrait(self, deals: Iterable[Played]) -> list[Panel]:
         taking, takes, defence = Tally(), Tally(), Tally()
         contracts: dict[str, Tally] = defaultdict(Tally)
@@ -76,7 +113,7 @@ class Statistics(GameStatistics):
         by_contract = [
             share(CONTRACTS[key], contracts[key]) for key in CONTRACTS if key in contracts
         ]
-        by_bouts = [share(_bouts(count), bouts[count]) for count in sorted(bouts)]
+        by_bouts = [share(_bouts(held), bouts[held]) for held in sorted(bouts)]
         return [
             Panel(_("Attack and defence"), overview),
             Panel(_("Success by contract"), bars=by_contract),
@@ -85,8 +122,8 @@ class Statistics(GameStatistics):
         ]
 
 
-def _bouts(count: int) -> str:
-    return ngettext("%(count)s bout", "%(count)s bouts", count) % {"count": count}
+def _bouts(held: int) -> str:
+    return ngettext("%(count)s bout", "%(count)s bouts", held) % {"count": held}
 
 
 def _partners(partners: Mapping[str, Tally]) -> Panel:
@@ -107,3 +144,8 @@ def _won_together(tally: Tally) -> str:
         tally.deals,
     )
     return text % {"points": signed(tally.points), "deals": tally.deals}
+
+
+def _made_out_of(takes: list[Entry], contract: str) -> Cell:
+    results = [entry.deal.made for entry in takes if entry.deal.contract == contract]
+    return Cell(f"{sum(results)}/{len(results)}") if results else Cell()

@@ -1,11 +1,11 @@
-"""A session's ranking, and the figures that suit its game: a module for each, found by key."""
+"""A session's ranking, and the figures that suit its game."""
 
 from collections import defaultdict
 from dataclasses import dataclass
-from importlib import import_module
 
 from games.ledger import Ledger, Standing
-from games.queries.leaderboard.figures import Figures
+from games.queries.statistics.by_game import statistics_for
+from games.queries.statistics.tables import PlayerTable
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,5 @@ def some_sat_out(ledger: Ledger) -> bool:
     return any(len(entry.lineup) < everyone for entry in ledger.past or ledger.entries)
 
 
-def game_figures(ledger: Ledger) -> list[Figures]:
-    module = import_module(f"{__name__}.{ledger.game.key}")
-    return list(module.figures(ledger)) if ledger.past else []
+def game_tables(ledger: Ledger) -> list[PlayerTable]:
+    return list(statistics_for(ledger.game).tables(ledger)) if ledger.past else []

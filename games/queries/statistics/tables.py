@@ -1,4 +1,4 @@
-"""A table of figures, with a row for each player."""
+"""A table of one session’s figures, with a row for each player."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Figures:
+class PlayerTable:
     title: str
     columns: list[str]
     rows: list[tuple[str, Sequence[Cell]]]
@@ -22,10 +22,10 @@ class Figures:
 
 def by_player(
     ledger: Ledger, title: str, columns: Sequence[object], cells: Callable[[int], Sequence[Cell]]
-) -> Figures:
+) -> PlayerTable:
     """`cells` gives a player's row from their index. The rows follow the ranking."""
     rows = [(standing.name, cells(standing.index)) for standing in ledger.ranking]
-    return Figures(title, [str(column) for column in columns], rows)
+    return PlayerTable(title, [str(column) for column in columns], rows)
 
 
 def count(number: int) -> Cell:

@@ -1,0 +1,32 @@
+"""What a form says back when someone else has written first."""
+
+from typing import Any
+
+from django.utils.http import urlencode
+
+from games.forms.entry import EntryForm
+from games.ledger import Draft, Ledger
+from games.queries.arithmetic import explain
+from games.services.writing import Conflict
+from games.wording import problems
+
+
+def described(conflict: Conflict, ledger: Ledger, form: EntryForm, draft: Draft) -> dict[str, Any]:
+    """Both versions, and the fields that would save this one all the same. `ledger` is fresh."""
+    theirs = conflict.entry
+    shown: dict[str, Any] = {
+        "code": conflict.problems[0].code,
+        "message": problems.sentence(conflict.problems),
+        "mine": explain(form.ledger, draft, form.ledger.settle(draft, form.uuid("id"))),
+    }
+    if theirs and not theirs.removed:
+        shown |= {"theirs": explain(ledger, theirs), "number": theirs.number}
+    if theirs and theirs.id == form.uuid("id"):
+        retry = {"amended": 1, "version": theirs.version}
+        return shown if theirs.removed else shown | {"replace": urlencode(retry)}
+    if form.data.get("before"):
+        return shown | {"retry": "number="}
+    turn = ledger.next_turn
+    dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
+    retry = {"number": turn.number, "dealer": dealer}
+    return shown | {"retry": urlencode(retry), "next": turn.number, "dealer": ledger.names[dealer]}
