@@ -3,20 +3,22 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 from itertools import islice
 from typing import Any, cast
 from uuid import UUID
 
 from django.db import connection
-from django.utils.functional import SimpleLazyObject
+from django.utils.functional import SimpleLazyObject, cached_property
 
-from games import shapes
-from games.models import Participant, Session
+from games import shapes, sql
+from games.models import Session
 from games.rules import GAMES, AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, Settlement, within
 from games.rules.table import Table, ranks
+
+REMEMBERED_DEALS = 8192  # an evening at some 300 tables
 
 # One statement, so that a deal and its scores come from one moment while others write.
 _DEALS = """
@@ -26,6 +28,11 @@ _DEALS = """
          FROM games_score s JOIN games_participant p ON p.id = s.participant_id
          WHERE s.deal_id = d.id)
     FROM games_deal d WHERE d.session_id = %s ORDER BY d.place
+"""
+_PARTICIPANTS = """
+    SELECT p.id, player.name FROM games_participant p
+    JOIN games_player player ON player.id = p.player_id
+    WHERE p.session_id = %s ORDER BY p."index"
 """
 
 
@@ -50,7 +57,10 @@ class Draft:
 
 @dataclass(kw_only=True)
 class Entry(Draft):
-    """A stored deal. A removed one has the number that it would take back, and no scores."""
+    """A stored deal. A removed one has the number that it would take back, and no scores.
+
+    Requests share entries, so never change one, nor its lists or facts.
+    """
 
     pk: int
     id: UUID
@@ -58,6 +68,9 @@ class Entry(Draft):
     version: int
     scores: list[int]  # by seat
     removed: bool = False
+
+    def __hash__(self) -> int:
+        return hash((self.pk, self.version, self.number))
 
 
 @dataclass(frozen=True)
@@ -91,8 +104,7 @@ class Ledger:
 
     @cached_property
     def _participants(self) -> list[tuple[int, str]]:
-        rows = Participant.objects.filter(session=self.session).order_by("index")
-        return list(rows.values_list("pk", "player__name"))
+        return sql.select(_PARTICIPANTS, self.session.pk)
 
     @cached_property
     def names(self) -> list[str]:
@@ -108,32 +120,12 @@ class Ledger:
     @cached_property
     def all_entries(self) -> list[Entry]:
         """Oldest first, removed ones included."""
+        join = "group_concat" if connection.vendor == "sqlite" else "string_agg"
         entries, number = [], 1
-        for pk, uuid, version, removed, dealer, lineup, facts, note, points in self._deal_rows():
-            seats = json.loads(lineup)
-            entries.append(
-                Entry(
-                    self.game,
-                    dealer,
-                    seats,
-                    json.loads(facts),
-                    note,
-                    pk=pk,
-                    id=UUID(uuid),
-                    number=number,
-                    version=version,
-                    scores=[] if removed else _by_seat(points, seats),
-                    removed=removed,
-                )
-            )
-            number += not removed
+        for row in sql.select(_DEALS.format(join=join), self.session.pk):
+            entries.append(entry := _entry(self.game, number, row))
+            number += not entry.removed
         return entries
-
-    def _deal_rows(self) -> list[tuple[Any, ...]]:
-        with connection.cursor() as cursor:
-            join = "group_concat" if connection.vendor == "sqlite" else "string_agg"
-            cursor.execute(_DEALS.format(join=join), [self.session.pk])
-            return list(cursor.fetchall())
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -182,7 +174,7 @@ class Ledger:
     def ranking(self) -> list[Standing]:
         return sorted((self.standings[i] for i in self.on_sheet), key=lambda one: one.rank)
 
-    @property
+    @cached_property
     def columns(self) -> list[Standing]:
         """Those at the table in order of play, then those who have left."""
         gone = [player for player in self.on_sheet if player not in self.session.seating]
@@ -256,13 +248,41 @@ class Ledger:
         """Scores a deal, and warns of what it conflicts with in the rest of the session."""
         with within("deal"):
             settlement = self.game.settle(draft.deal, self.rules, len(draft.lineup))
-        warnings = list(settlement.warnings)
-        if not draft.is_free:
-            own_id = draft.id if isinstance(draft, Entry) else replacing
-            # Lazy, because most games never look, and a preview then loads no deal.
-            others = SimpleLazyObject(lambda: [entry for entry in self.past if entry.id != own_id])
-            warnings += self.game.session_warnings(draft, self.rules, cast("list[Entry]", others))
+        warnings = (*settlement.warnings, *self.session_warnings(draft, replacing))
         return replace(settlement, warnings=tuple(warning.under("deal") for warning in warnings))
+
+    def session_warnings(self, draft: Draft, replacing: UUID | None = None) -> list[Problem]:
+        if draft.is_free:
+            return []
+
+        def others() -> list[Entry]:
+            own = draft if isinstance(draft, Entry) else replacing and self.find(replacing)
+            own_pk = own.pk if isinstance(own, Entry) else None
+            return [entry for entry in self.past if entry.pk != own_pk]
+
+        # Lazy, because most games never look, and a preview then loads no deal.
+        lazily = cast("list[Entry]", SimpleLazyObject(others))
+        return list(self.game.session_warnings(draft, self.rules, lazily))
+
+
+@lru_cache(REMEMBERED_DEALS)
+def _entry(game: AnyGame, number: int, row: tuple[Any, ...]) -> Entry:
+    """Remembered by all that the database has just said of it, and so never out of date."""
+    pk, uuid, version, removed, dealer, lineup, facts, note, points = row
+    seats = json.loads(lineup)
+    return Entry(
+        game,
+        dealer,
+        seats,
+        json.loads(facts),
+        note,
+        pk=pk,
+        id=UUID(uuid),
+        number=number,
+        version=version,
+        scores=[] if removed else _by_seat(points, seats),
+        removed=removed,
+    )
 
 
 def _by_seat(points: str, lineup: Sequence[int]) -> list[int]:

@@ -1,10 +1,10 @@
 """A deal's form within a session: which deal it is, who deals and plays, and its note."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from uuid import UUID, uuid4
 
 from django.http import QueryDict
+from django.utils.functional import cached_property
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 

@@ -2,31 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from django.utils.html import escape
-from django.utils.safestring import SafeString
-
 from games import shapes, wording
-from games.ledger import Entry, Ledger
+from games.ledger import Ledger
 from games.rules import AnyGame
-from games.wording.base import Caption
-from games.wording.numbers import signed, tone
 
 MOST_COLUMNS = 7  # what fits across a phone; more players wrap to a second line
-
-
-@dataclass(frozen=True)
-class Row:
-    id: str
-    number: str
-    caption: Caption
-    note: str
-    doubtful: bool
-    cells: SafeString
 
 
 def title(ledger: Ledger) -> str:
@@ -40,36 +24,6 @@ def has_house_rules(ledger: Ledger) -> bool:
 @cache
 def _usual_rules(game: AnyGame, playing: int) -> Any:
     return shapes.read_rules(game, game.first_preset(playing))
-
-
-def rows(ledger: Ledger, entries: Sequence[Entry]) -> list[Row]:
-    columns = [(column.index, escape(column.name)) for column in ledger.columns]
-    lowest_wins = ledger.game.lowest_wins(ledger.rules)
-    return [
-        Row(
-            str(entry.id),
-            str(entry.number),
-            wording.caption(ledger.game, entry.deal, ledger.names_of(entry.lineup)),
-            entry.note,
-            bool(ledger.settle(entry).warnings),
-            _cells(entry, columns, lowest_wins),
-        )
-        for entry in entries
-    ]
-
-
-def _cells(entry: Entry, columns: list[tuple[int, SafeString]], lowest_wins: bool) -> SafeString:
-    """Joined here, since a template loop over the cells took most of the sheet's time."""
-    scores = dict(zip(entry.lineup, entry.scores, strict=True))
-    return SafeString(
-        "".join(
-            f'<span class="{tone(scores[player], lowest_wins)}">'
-            f'<span class="unseen">{name} </span>{signed(scores[player])}</span>'
-            if player in scores
-            else '<span class="out"></span>'
-            for player, name in columns
-        )
-    )
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import F, Max
+from django.db.models import F
 
-from games import limits, text
+from games import limits, sql, text
 from games.ledger import Draft, Entry, Ledger
 from games.models import Change, Deal, Score, Session
 from games.rules.game import Json
@@ -16,6 +16,9 @@ from games.rules.outcome import Problem, Refused
 from games.services.writing import Conflict, Write, writing
 
 SUBJECT = "deal"
+
+ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
+_LAST_PLACE = "SELECT COALESCE(MAX(place), 0) FROM games_deal WHERE session_id = %s"
 
 
 class UnknownDeal(Refused):
@@ -70,13 +73,14 @@ def add_deal(
         lineup = ledger.table.lineup(dealer) if lineup is None else lineup
         draft = ledger.draft(facts, dealer, lineup, _clean_note(note))
         scores = ledger.settle(draft).scores
-        row = Deal.objects.create(
+        row = Deal(
             session=session,
             uuid=deal_id,
             fingerprint=fingerprint,
             place=_make_place(session, following),
             **_columns(draft),
         )
+        sql.insert(row)
         store_scores(ledger, row.pk, draft.lineup, scores)
         after = _state(draft, turn.number, removed=False)
         change = write.log(SUBJECT, "added", after | {"removed": True}, after, row.pk)
@@ -133,10 +137,9 @@ def draft_of(ledger: Ledger, state: Json) -> Draft:
 
 
 def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequence[int]) -> None:
-    Score.objects.bulk_create(
-        Score(deal_id=pk, participant_id=ledger.participant_ids[player], points=points)
-        for player, points in zip(lineup, scores, strict=True)
-    )
+    seats = zip(lineup, scores, strict=True)
+    rows = [(pk, ledger.participant_ids[player], points) for player, points in seats]
+    sql.execute_many(ADD_SCORE, rows)
 
 
 def _rewrite(write: Write, entry: Entry, draft: Draft, kind: str, *, removed: bool) -> Saved:
@@ -179,9 +182,9 @@ def _check_room(ledger: Ledger) -> None:
 
 
 def _make_place(session: Session, following: Entry | None) -> int:
-    deals = Deal.objects.filter(session=session)
     if not following:
-        return int(deals.aggregate(last=Max("place", default=0))["last"]) + 1
+        return int(sql.select(_LAST_PLACE, session.pk)[0][0]) + 1
+    deals = Deal.objects.filter(session=session)
     place = deals.values_list("place", flat=True).get(pk=following.pk)
     deals.filter(place__gte=place).update(place=F("place") + 1)
     return place

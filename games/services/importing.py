@@ -11,6 +11,7 @@ from games import limits, text
 from games.incoming import Incoming, IncomingGroup, IncomingSession
 from games.models import Group, Link, Participant, Player, Role, Session
 from games.rules.outcome import Problem, Refused
+from games.services.deals import ADD_SCORE
 from games.services.groups import changing
 from games.services.sessions import start_group
 
@@ -20,7 +21,6 @@ _ADD_DEAL = """
         (session_id, uuid, fingerprint, place, dealer, lineup, facts, note, version, removed)
     VALUES (%s, %s, '', %s, %s, %s, %s, %s, %s, FALSE)
 """
-_ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
 
 
 class AlreadyImported(Refused):
@@ -118,7 +118,7 @@ def _add_deals(row: Session, session: IncomingSession, participants: Sequence[in
             for pk, deal in zip(pks, session.deals, strict=True)
             for player, points in zip(deal.lineup, deal.scores, strict=True)
         ]
-        cursor.executemany(_ADD_SCORE, scores)
+        cursor.executemany(ADD_SCORE, scores)
     if session.chosen_after:
         row.chosen_after = pks[session.chosen_after - 1]
         row.save(update_fields=["chosen_after"])

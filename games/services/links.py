@@ -2,14 +2,21 @@
 
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
+from games import sql
 from games.models import Group, Link, Role, Session, Visit
 from games.services.writing import writing
 
 # Opening a sheet should not cost a write each time.
 VISIT_PRECISION = timedelta(hours=1)
+
+_REMATCH = f"""
+    SELECT {sql.columns(Link, "l")} FROM games_link l JOIN games_session s ON s.id = l.session_id
+    WHERE l.parent_id = %s AND l.revoked_at IS NULL AND s.deleted_at IS NULL ORDER BY l.id DESC
+"""
+_RECENT_VISIT = "SELECT 1 FROM games_visit WHERE device = %s AND link_id = %s AND seen_at > %s"
 
 
 def live_link(target: Session | Group, role: Role) -> Link:
@@ -18,7 +25,8 @@ def live_link(target: Session | Group, role: Role) -> Link:
 
 def rematch_offered(link: Link) -> Link | None:
     """The link, in the same role, to the rematch of this link's session."""
-    return link.children.filter(revoked_at=None, session__deleted_at=None).order_by("pk").last()
+    rows = sql.select(_REMATCH, link.pk)
+    return sql.load(Link, iter(rows[0])) if rows else None
 
 
 @transaction.atomic
@@ -69,8 +77,8 @@ def _succeed(link: Link, parent: Link | None) -> Link | None:
 
 def note_visit(device: str, link: Link) -> None:
     now = timezone.now()
-    visits = Visit.objects.filter(device=device, link=link)
-    if not visits.filter(seen_at__gt=now - VISIT_PRECISION).exists():
+    since = connection.ops.adapt_datetimefield_value(now - VISIT_PRECISION)
+    if not sql.select(_RECENT_VISIT, device, link.pk, since):
         Visit.objects.bulk_create(
             [Visit(device=device, link=link, seen_at=now)],
             update_conflicts=True,

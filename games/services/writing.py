@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
+from games import sql
 from games.ledger import Entry, Ledger
 from games.models import Change, Session
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
+
+_SESSION = f"SELECT {sql.columns(Session, 's')} FROM games_session s WHERE s.id = %s"
 
 
 class Conflict(Refused):
@@ -45,8 +47,8 @@ class Write:
         if self.ledger.is_complete != self._was_complete:
             self._was_complete = self.ledger.is_complete
             session.finished_at = session.updated_at if self._was_complete else None
-        session.save()
-        return Change.objects.create(
+        sql.update(session)
+        change = Change(
             session=session,
             revision=session.revision,
             subject=subject,
@@ -55,6 +57,7 @@ class Write:
             after=after,
             deal_id=deal_pk,
         )
+        return sql.insert(change)
 
 
 @contextmanager
@@ -67,9 +70,10 @@ def writing(session: Session) -> Iterator[Write]:
 
 def take_turn(session: Session) -> None:
     """Updating the session's row first makes writers take turns, on both databases."""
-    Session.objects.filter(pk=session.pk).update(revision=F("revision"))
-    session.refresh_from_db(fields=_COLUMNS)
-
-
-# Naming them keeps the group that was loaded with the session, unless it has changed.
-_COLUMNS = [field.attname for field in Session._meta.concrete_fields]
+    sql.execute("UPDATE games_session SET revision = revision WHERE id = %s", session.pk)
+    if not (rows := sql.select(_SESSION, session.pk)):
+        raise Session.DoesNotExist
+    stored = sql.load(Session, iter(rows[0]))
+    # This keeps the group that was loaded with the session, unless it has moved to another.
+    for field in Session._meta.concrete_fields:
+        setattr(session, field.attname, getattr(stored, field.attname))

@@ -2,17 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.functional import cached_property
 
+from games import sql
 from games.ledger import Ledger
 from games.models import Change, Group, Link, Role, Session
 
 View = Callable[..., HttpResponse]
+
+_LINK = f"""
+    SELECT {sql.columns(Link, "l")}, {sql.columns(Session, "s")}, {sql.columns(Group, "g")}
+    FROM games_link l
+    LEFT JOIN games_session s ON s.id = l.session_id
+    LEFT JOIN games_group g ON g.id = COALESCE(s.group_id, l.group_id)
+    WHERE l.secret = %s
+"""
 
 
 class UnknownLink(Http404):
@@ -74,7 +84,7 @@ class GroupAccess:
 
 
 def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> SessionAccess:
-    link = _live(secret, "session__group")
+    link = _live(secret)
     if not (session := link.session):
         raise UnknownLink
     if session.group.deleted_at:
@@ -87,7 +97,7 @@ def open_session(secret: str, role: Role, *, even_deleted: bool = False) -> Sess
 
 
 def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupAccess:
-    link = _live(secret, "group")
+    link = _live(secret)
     if not (group := link.group):
         raise UnknownLink
     if group.deleted_at and not even_deleted:
@@ -97,13 +107,20 @@ def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupA
     return GroupAccess(link, group)
 
 
-def _live(secret: str, related: str) -> Link:
-    try:
-        link = Link.objects.select_related(related).get(secret=secret)
-    except Link.DoesNotExist:
-        raise UnknownLink from None
+def _live(secret: str) -> Link:
+    """With the session or the group that it opens."""
+    if not (rows := sql.select(_LINK, secret)):
+        raise UnknownLink
+    row = iter(rows[0])
+    link, session, group = sql.load(Link, row), sql.load(Session, row), sql.load(Group, row)
+    assert link
+    assert group
     if link.revoked_at:
         raise LinkEnded
+    if session:
+        link.session, session.group = session, group
+    else:
+        link.group = group
     return link
 
 

@@ -9,6 +9,7 @@ from games.forms.entry import EntryForm
 from games.models import Change
 from games.queries import sheet as queries
 from games.queries.chart import totals_chart
+from games.queries.rows import rows
 from games.services import links
 from games.views.access import SessionAccess
 from games.views.requests import number_asked
@@ -41,10 +42,11 @@ def render_sheet(
     ledger = access.ledger
     latest = max(1, len(ledger.entries) - ROWS_AT_FIRST + 1)
     first = min(number_asked(request, "from") or latest, latest)
-    context = header_context(access) | {
+    context = header_context(access)
+    context |= {
         "title": queries.title(ledger),
         "house_rules": queries.has_house_rules(ledger),
-        "rows": queries.rows(ledger, ledger.entries[first - 1 :][::-1]),
+        "rows": rows(ledger, ledger.entries[first - 1 :][::-1], context["sheet_url"]),
         "older": max(1, first - ROWS_MORE) if first > 1 else None,
         "chart": totals_chart(ledger),
         "game_template": f"sheet/{ledger.game.key}.html",
@@ -55,5 +57,5 @@ def render_sheet(
     }
     if access.can_score:
         entry = EntryForm.for_turn(ledger, ledger.next_turn)
-        context |= {"entry": entry, "form": entry.deal, "shape": queries.form_shape(ledger)}
+        context |= {"entry": entry, "shape": queries.form_shape(ledger)}
     return render(request, "sheet/sheet.html", context)
