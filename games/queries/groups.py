@@ -1,17 +1,18 @@
 """A group's sessions as its home page lists them, in the same few queries however many they are."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, F, Sum
+from django.db.models import Count, F
 from django.db.models.lookups import IsNull
 from django.utils.formats import date_format
 
 from games.ledger import Ledger
-from games.models import Deal, Group, Participant, Session
+from games.models import Deal, Group, Session
 from games.queries import sheet
+from games.queries.totals import totals_of
 from games.rules.table import ranks
 
 SESSIONS_ON_A_PAGE = 20
@@ -59,11 +60,7 @@ def listing(group: Group, page_number: str | None) -> Listing:
 
 
 def summaries(sessions: Sequence[Session]) -> list[Summary]:
-    participants = Participant.objects.filter(session__in=sessions).order_by("index")
-    rows = participants.annotate(total=Sum("scores__points", default=0))
-    totals: dict[int, dict[str, int]] = defaultdict(dict)
-    for session_id, name, total in rows.values_list("session", "player__name", "total"):
-        totals[session_id][name] = total
+    totals = totals_of(sessions)
     played = Deal.objects.filter(session__in=sessions, removed=False)
     deals = Counter(dict(played.values_list("session").annotate(Count("pk"))))
     return [_summary(session, deals[session.pk], totals[session.pk]) for session in sessions]

@@ -1,13 +1,14 @@
 """The sessions and groups that one browser has opened."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import Q, Sum
+from django.db.models import Q
 
-from games.models import Link, Participant, Role, Session
-from games.rules import GAMES
-from games.wording import words_for
+from games.ledger import Ledger
+from games.models import Link, Role
+from games.queries import sheet
+from games.queries.held import held_links
+from games.queries.totals import totals_of
 
 MOST_LINKS = 120
 MOST_SESSIONS = 30
@@ -33,24 +34,21 @@ def opened_by(device: str | None) -> Opened:
     opened = Opened()
     if not device:
         return opened
-    links = Link.objects.filter(visits__device=device, revoked_at=None)
+    links = held_links(device)
     of_sessions = (
-        links.filter(~Q(session=None), session__deleted_at=None, session__group__deleted_at=None)
-        .select_related("session")
-        .order_by("-session__updated_at")
+        links.filter(~Q(session=None)).select_related("session").order_by("-session__updated_at")
     )
     held = _strongest(list(of_sessions[:MOST_LINKS]))[:MOST_SESSIONS]
-    totals = _totals([link.session for link in held if link.session])
+    totals = totals_of([link.session for link in held if link.session])
     tables: dict[int, Known] = {}
     for link in held:
         if session := link.session:
-            title = session.title or words_for(GAMES[session.game]).title(session.playing)
-            known = Known(link, title, totals[session.pk])
+            known = Known(link, sheet.title(Ledger(session)), list(totals[session.pk].items()))
             (opened.finished if session.finished_at else opened.in_progress).append(known)
             tables.setdefault(session.group_id, known)
 
     of_groups = links.filter(~Q(group__name="") | Q(group__in=tables), ~Q(group=None))
-    for link in _strongest(list(of_groups.filter(group__deleted_at=None).select_related("group"))):
+    for link in _strongest(list(of_groups.select_related("group"))):
         if link.group and link.group.name:
             opened.groups.append(link)
         elif link.group:
@@ -68,15 +66,3 @@ def _strongest(links: list[Link]) -> list[Link]:
         if target not in best or link.role in (Role.SCORE, Role.RUN_GROUP):
             best[target] = link
     return list(best.values())
-
-
-def _totals(sessions: list[Session]) -> dict[int, list[tuple[str, int]]]:
-    totals = defaultdict(list)
-    for session, _, name, total in (
-        Participant.objects.filter(session__in=sessions)
-        .values_list("session", "index", "player__name")
-        .annotate(total=Sum("scores__points", default=0))
-        .order_by("index")
-    ):
-        totals[session].append((name, total))
-    return totals

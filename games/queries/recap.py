@@ -29,7 +29,7 @@ class Recap:
     title: str
     subtitle: str
     ranking: list[Standing]
-    names: list[str]  # by player index, as are the running totals
+    names: list[str]  # of those on the sheet, in the order of the running totals
     running_totals: list[list[int]]
     moments: list[Moment]
 
@@ -42,13 +42,14 @@ def recap_of(ledger: Ledger) -> Recap:
         deal_count(len(ledger.entries)),
         "" if session.finished_at else _("in progress"),
     ]
-    comeback = _comeback(ledger)
+    running = [[totals[player] for player in ledger.on_sheet] for totals in ledger.running_totals]
+    comeback = _comeback(ledger, running)
     return Recap(
         sheet.title(ledger),
         " · ".join(filter(None, facts)),
         ledger.ranking,
-        ledger.names,
-        ledger.running_totals,
+        ledger.names_of(ledger.on_sheet),
+        running,
         _best_deals(ledger)[: MOST_MOMENTS - len(comeback)] + comeback,
     )
 
@@ -69,14 +70,14 @@ def _best_deals(ledger: Ledger) -> list[Moment]:
     ]
 
 
-def _comeback(ledger: Ledger) -> list[Moment]:
+def _comeback(ledger: Ledger, running: list[list[int]]) -> list[Moment]:
     """The furthest that a winner was behind the leader."""
     leading = min if ledger.game.lowest_wins(ledger.rules) else max
     behind, number, name = max(
-        (abs(leading(totals) - totals[winner.index]), number, winner.name)
-        for winner in ledger.standings
-        if winner.rank == 1
-        for number, totals in enumerate(ledger.running_totals)
+        (abs(leading(totals) - totals[column]), number, ledger.names[player])
+        for column, player in enumerate(ledger.on_sheet)
+        if ledger.standings[player].rank == 1
+        for number, totals in enumerate(running)
     )
     if not behind:
         return []
