@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from games import limits
@@ -30,6 +30,11 @@ def clean(text: str, field: str, limit: int) -> str:
 def name_key(name: str) -> str:
     """What two spellings of one name share: case and spaces aside."""
     return "".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def clean_names(names: Sequence[str], field: str = "players") -> list[str]:
@@ -71,6 +76,11 @@ def read_integer(typed: str, field: str) -> int:
     if number % 1:
         raise Refused(Problem("not_whole", field))
     return int(number)
+
+
+def one_of(typed: str | None, numbers: Iterable[int]) -> int | None:
+    """The number that a link or a chip names, if it is on offer."""
+    return next((number for number in numbers if str(number) == typed), None)
 
 
 def secret_in(pasted: str) -> str:

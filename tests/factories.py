@@ -6,7 +6,7 @@ import factory
 
 from games.models import Group, Role, Session
 from games.rules import GAMES
-from games.services import deals, links, sessions
+from games.services import deals, groups, links, sessions
 
 NAMES = ["Alice", "Bruno", "Chloé", "David", "Émile", "Fanny", "Gaspard"]
 
@@ -22,7 +22,7 @@ class GroupFactory(factory.Factory):
 
     @classmethod
     def _create(cls, model_class, **arguments):
-        return sessions.start_group(**arguments)
+        return groups.start_group(**arguments)
 
 
 class SessionFactory(factory.Factory):

@@ -42,7 +42,7 @@ PROGRAMMES = (
 def add_club(seed: int = 78, evenings: int = EVENINGS) -> Group:
     """One evening a week, up to today's, where a table is still playing."""
     random, today = Random(seed), timezone.localdate()
-    group = sessions.start_group(NAME)
+    group = groups.start_group(NAME)
     # The season opens with the first evening, so that it is whole on any day of the year.
     groups.change_settings(group, NAME, (today - timedelta(weeks=evenings)).month)
     for evening in range(evenings):

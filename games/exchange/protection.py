@@ -2,7 +2,7 @@
 
 import re
 
-from games.exchange.grid.dates import MONTHS
+from games.dates import MONTHS
 from games.exchange.grid.labels import folded
 
 _SIGNS = "'=+@＝＋－＠-"

@@ -1,28 +1,14 @@
 """Dates as people type them, in French or English, whichever language the page is in."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from datetime import date
 
+from games.dates import MONTHS, full_year
 from games.rules.outcome import Problem, Refused, refuse_any
+from games.text import unaccented
 
 LONGEST = 40
-CENTURY_TURNS = 69  # as in POSIX: 68 is 2068, and 69 is 1969
-MONTHS = (
-    ("janvier", "january"),
-    ("fevrier", "february"),
-    ("mars", "march"),
-    ("avril", "april"),
-    ("mai", "may"),
-    ("juin", "june"),
-    ("juillet", "july"),
-    ("aout", "august"),
-    ("septembre", "september"),
-    ("octobre", "october"),
-    ("novembre", "november"),
-    ("decembre", "december"),
-)
 _WEEKDAY = r"(?:(?:lun|mar|mer|jeu|ven|sam|dim|mon|tue|wed|thu|fri|sat|sun)[a-z]* )?"
 _DAY = r"(?P<day>\d\d?)(?: (?:er|st|nd|rd|th))?"
 _MONTH = r"(?P<month>\d\d?|[a-z]{3,})"
@@ -39,16 +25,12 @@ _SPELLINGS = [
 
 def read_date(typed: str, field: str) -> date:
     """In figures, the day always comes before the month, unless the year comes first."""
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", typed[:LONGEST]))
-    words = " ".join(re.findall(r"\d+|[^\W\d_]+", unaccented.lower()))
+    words = " ".join(re.findall(r"\d+|[^\W\d_]+", unaccented(typed[:LONGEST]).lower()))
     found = next(filter(None, (spelling.fullmatch(words) for spelling in _SPELLINGS)), None)
     if not found or len(typed) > LONGEST or (month := _month(found["month"])) is None:
         raise Refused(Problem("unreadable_date", field))
-    year = int(found["year"])
-    if len(found["year"]) == 2:
-        year += 2000 if year < CENTURY_TURNS else 1900
     try:
-        return date(year, month, int(found["day"]))
+        return date(full_year(found["year"]), month, int(found["day"]))
     except ValueError:
         raise Refused(Problem("no_such_date", field)) from None
 
@@ -72,5 +54,5 @@ def read_date_range(query: Mapping[str, str]) -> tuple[date | None, date | None]
 def _month(word: str) -> int | None:
     if word.isdecimal():
         return int(word)
-    named = [n for n, names in enumerate(MONTHS, 1) if any(m.startswith(word) for m in names)]
-    return named[0] if len(named) == 1 else None
+    named = {month for name, month in MONTHS.items() if name.startswith(word)}
+    return named.pop() if len(named) == 1 else None

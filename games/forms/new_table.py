@@ -21,7 +21,7 @@ class NewTable:
     def sent(cls, game: AnyGame, data: QueryDict) -> "NewTable":
         table = cls(game, data.getlist("players")[: limits.PLAYERS_IN_SESSION])
         table.guest = data.get("guest", "")
-        table.playing = {str(size): size for size in table.sizes}.get(data.get("playing", ""))
+        table.playing = text.one_of(data.get("playing"), table.sizes)
         table.token = data.get("token") or table.token
         return table
 

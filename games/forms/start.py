@@ -9,7 +9,6 @@ from games.rules import GAMES, AnyGame
 from games.rules.game import Json
 from games.wording import words_for
 from games.wording.base import GameWords
-from games.wording.presets import PRESET_NAMES
 
 MOST_NAMES = max(game.most_seated for game in GAMES.values())
 
@@ -65,7 +64,7 @@ class StartForm:
                 words_for(game),
                 game is self.game,
                 [
-                    (key, str(PRESET_NAMES[key]), key == self._preset(game))
+                    (key, str(words_for(game).presets[key]), key == self._preset(game))
                     for key in game.presets(game.usual_size)
                 ],
             )

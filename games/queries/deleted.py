@@ -34,11 +34,11 @@ def undeletable(device: str | None) -> list[Deleted]:
         visits__device=device,
         revoked_at=None,
     )
-    found = filter(None, map(opened_by, links.select_related("session", "group")))
+    found = filter(None, map(undeletable_by, links.select_related("session", "group")))
     return sorted(found, key=lambda deleted: deleted.deleted_at, reverse=True)
 
 
-def opened_by(link: Link) -> Deleted | None:
+def undeletable_by(link: Link) -> Deleted | None:
     """What a scoring or running link can bring back."""
     if link.role == Role.SCORE and link.session:
         return _deleted(link.session, reverse("undelete_session", args=[link.secret]))

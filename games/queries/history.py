@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games import wording
+from games import states, wording
 from games.ledger import Ledger
 from games.models import Change
 from games.queries.arithmetic import deal_details, explain
 from games.rules.game import Json
 from games.rules.outcome import Refused
-from games.services import details, table
-from games.services.deals import draft_of
 from games.wording import changes as words
 from games.wording.house_rules import differences
 
@@ -48,7 +46,7 @@ def seat_names(ledger: Ledger, revision: int) -> list[str]:
 def _deal(ledger: Ledger, change: Change) -> Told:
     before, after = change.before, change.after
     entry = next(entry for entry in ledger.all_entries if entry.pk == change.deal_id)
-    was = draft_of(ledger, before)
+    was = states.draft_of(ledger, before)
     same = all(getattr(entry, key) == getattr(was, key) for key in _DEAL_CONTENT)
     return Told(
         change,
@@ -65,7 +63,7 @@ _DEAL_CONTENT = ("dealer", "lineup", "facts", "note")
 def _deal_version(ledger: Ledger, state: Json) -> Version | None:
     if state["removed"]:
         return None
-    draft = draft_of(ledger, state)
+    draft = states.draft_of(ledger, state)
     caption = wording.caption(ledger.game, draft.deal, ledger.names_of(draft.lineup))
     lines = [str(caption), deal_details(ledger, draft)]
     try:
@@ -81,14 +79,14 @@ def _finish(ledger: Ledger, change: Change) -> Told:
 
 
 def _table(ledger: Ledger, change: Change) -> Told:
-    before, after, now = change.before, change.after, table.state_of(ledger)
+    before, after, now = change.before, change.after, states.of_table(ledger)
     was, became = (words.table(ledger.game, ledger.names, state) for state in (before, after))
     dealer_matters = before["turns"] == now["turns"]
     return Told(
         change,
         words.table_headline(change.kind, ledger.names, before, after),
         *_differing(was, became),
-        undone=before == now if dealer_matters else table.table_of(before) == ledger.table,
+        undone=before == now if dealer_matters else states.table_of(before) == ledger.table,
     )
 
 
@@ -100,7 +98,7 @@ def _name(ledger: Ledger, change: Change) -> Told:
 
 def _details(ledger: Ledger, change: Change) -> Told:
     sides = _differing(words.details(change.before), words.details(change.after))
-    undone = change.before == details.state_of(ledger.session)
+    undone = change.before == states.of_details(ledger.session)
     return Told(change, _("Title, date or end changed"), *sides, undone=undone)
 
 
@@ -119,7 +117,7 @@ def _differing(before: list[str], after: list[str]) -> tuple[Version, Version]:
 
 
 def _other(ledger: Ledger, change: Change) -> Told:
-    return Told(change, words.headline(change.subject, change.kind, change.after))
+    return Told(change, words.headline(change.subject, change.after))
 
 
 _TELLERS: dict[str, Callable[[Ledger, Change], Told]] = {

@@ -1,6 +1,5 @@
 """A group's players, and which of them a name from elsewhere stands for."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -9,7 +8,7 @@ from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from games.models import Group, Participant, Player
-from games.text import name_key
+from games.text import name_key, unaccented
 
 STILL_PLAYING = timedelta(hours=12)
 
@@ -61,5 +60,4 @@ def suggested_matches(arriving: Sequence[Player], known: Sequence[Member]) -> di
 
 
 def _letters(name: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", name_key(name))
-    return "".join(filter(str.isalnum, decomposed)) or name
+    return "".join(filter(str.isalnum, unaccented(name_key(name)))) or name

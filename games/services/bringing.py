@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.models import Group, Participant, Player, Session
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import groups, players, sessions
+from games.services import groups, players
 
 
 def check_bringing(group: Group, session: Session) -> None:
@@ -63,7 +63,7 @@ def _players_for(group: Group, matches: Mapping[int, int | str]) -> dict[int, Pl
 
 def _player_for(group: Group, match: int | str, field: str) -> Player:
     if isinstance(match, str):
-        return sessions.player_named(group, players.free_name(group.players.all(), match, field))
+        return groups.player_named(group, players.free_name(group.players.all(), match, field))
     if player := group.players.filter(pk=match).first():
         return player
     raise Refused(Problem("changed_since", field))

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import F
 
-from games import limits, sql, text
+from games import limits, sql, states, text
 from games.ledger import Draft, Entry, Ledger
 from games.models import Change, Deal, Score, Session
 from games.rules.game import Json
@@ -82,7 +82,7 @@ def add_deal(
         )
         sql.insert(row)
         store_scores(ledger, row.pk, draft.lineup, scores)
-        after = _state(draft, turn.number, removed=False)
+        after = states.of_deal(draft, turn.number, removed=False)
         change = write.log(SUBJECT, "added", after | {"removed": True}, after, row.pk)
         return Saved(write.ledger, _stored(write.ledger, deal_id), change)
 
@@ -128,12 +128,7 @@ def revert(write: Write, change: Change) -> None:
         return
     if entry.removed:
         _check_room(ledger)
-    _rewrite(write, entry, draft_of(ledger, state), "restored", removed=False)
-
-
-def draft_of(ledger: Ledger, state: Json) -> Draft:
-    """A deal as a change recorded it."""
-    return Draft(ledger.game, state["dealer"], state["lineup"], state["deal"], state["note"])
+    _rewrite(write, entry, states.draft_of(ledger, state), "restored", removed=False)
 
 
 def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequence[int]) -> None:
@@ -144,8 +139,8 @@ def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequenc
 
 def _rewrite(write: Write, entry: Entry, draft: Draft, kind: str, *, removed: bool) -> Saved:
     scores = () if removed else write.ledger.settle(draft, entry.id).scores
-    before = _state(entry, entry.number, entry.removed)
-    after = _state(draft, entry.number, removed)
+    before = states.of_deal(entry, entry.number, entry.removed)
+    after = states.of_deal(draft, entry.number, removed)
     if after == before:
         return Saved(write.ledger, entry)
     Deal.objects.filter(pk=entry.pk).update(
@@ -196,17 +191,6 @@ def _clean_note(note: str) -> str:
 
 def _columns(draft: Draft) -> Json:
     return {key: getattr(draft, key) for key in ("dealer", "lineup", "facts", "note")}
-
-
-def _state(draft: Draft, number: int, removed: bool) -> Json:
-    return {
-        "number": number,
-        "dealer": draft.dealer,
-        "lineup": draft.lineup,
-        "deal": draft.facts,
-        "note": draft.note,
-        "removed": removed,
-    }
 
 
 def _fingerprint(*content: object) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from games import limits, text
+from games import limits, states, text
 from games.ledger import Ledger
 from games.models import Change, Session
 from games.rules.checks import check_range
@@ -29,28 +29,19 @@ def set_details(
         "end_rounds": end_rounds,
     }
     with writing(session) as write:
-        if state == state_of(session):
+        if state == states.of_details(session):
             return None
         write.check_unchanged(seen, SUBJECT)
         return _set(write, "changed", state)
 
 
 def revert(write: Write, change: Change) -> None:
-    if change.before != state_of(write.session):
+    if change.before != states.of_details(write.session):
         _set(write, "restored", change.before)
 
 
-def state_of(session: Session) -> Json:
-    return {
-        "title": session.title,
-        "played_on": session.played_on.isoformat(),
-        "end_deals": session.end_deals,
-        "end_rounds": session.end_rounds,
-    }
-
-
 def _set(write: Write, kind: str, state: Json) -> Change:
-    session, before = write.session, state_of(write.session)
+    session, before = write.session, states.of_details(write.session)
     for key in ("end_deals", "end_rounds"):
         if state[key] not in (None, before[key]):
             _check_end(write.ledger, key, state[key])

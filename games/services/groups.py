@@ -1,4 +1,4 @@
-"""Making a group, and changing its settings."""
+"""Making a group, changing its settings, and what every write to a group shares."""
 
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,27 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.crypto import salted_hmac
 
-from games import limits, text
-from games.models import Deal, Group, Link, Role, Session
+from games import limits, shapes, text
+from games.models import Deal, Group, Link, Player, Role, Session
+from games.rules import AnyGame
 from games.rules.checks import check_range
+from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import links, sessions
+from games.services import links
+
+
+@transaction.atomic
+def start_group(name: str = "") -> Group:
+    group = Group.objects.create(name=text.clean(name, "name", limits.TITLE_LENGTH))
+    roles = (Role.VIEW_GROUP, Role.RUN_GROUP)
+    Link.objects.bulk_create(Link(group=group, role=role) for role in roles)
+    return group
+
+
+def player_named(group: Group, name: str) -> Player:
+    """The group's player of this clean name, case and spaces aside; a new one if need be."""
+    key = text.name_key(name)
+    return Player.objects.get_or_create(group=group, key=key, defaults={"name": name})[0]
 
 
 def found_group(name: str, token: str) -> Link:
@@ -22,7 +38,7 @@ def found_group(name: str, token: str) -> Link:
     secret = urlsafe_b64encode(digest[:16]).decode().rstrip("=")
     try:
         with transaction.atomic():
-            link = links.live_link(sessions.start_group(name), Role.RUN_GROUP)
+            link = links.live_link(start_group(name), Role.RUN_GROUP)
             link.secret = secret
             link.save()
             return link
@@ -38,6 +54,14 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
         if name != group.name:
             refresh_sheets(group.sessions.all())
         group.name, group.season_month = name, season_month
+        group.save()
+
+
+def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
+    """For the sessions to come: each session keeps its own rules."""
+    rules = shapes.full_rules(game, changes)
+    with changing(group):
+        group.usual_rules[game.key] = rules
         group.save()
 
 

@@ -12,8 +12,7 @@ from games.incoming import Incoming, IncomingGroup, IncomingSession
 from games.models import Group, Link, Participant, Player, Role, Session
 from games.rules.outcome import Problem, Refused
 from games.services.deals import ADD_SCORE
-from games.services.groups import changing
-from games.services.sessions import start_group
+from games.services.groups import changing, start_group
 
 # Plain SQL, because the ORM would hold the write lock ten times as long.
 _ADD_DEAL = """

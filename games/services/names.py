@@ -3,7 +3,7 @@
 from games import text
 from games.models import Change, Participant, Player, Session
 from games.rules.outcome import Problem, Refused
-from games.services.sessions import player_named
+from games.services.groups import player_named
 from games.services.writing import Write, writing
 
 SUBJECT = "name"

@@ -5,8 +5,7 @@ from django.db.models import QuerySet
 from games import limits, text
 from games.models import Group, Player, Session
 from games.rules.outcome import Problem, Refused
-from games.services import sessions
-from games.services.groups import changing, refresh_sheets
+from games.services.groups import changing, player_named, refresh_sheets
 
 
 class SatTogether(Refused):
@@ -21,7 +20,7 @@ def add_player(group: Group, typed: str) -> Player:
     with changing(group):
         if group.players.count() >= limits.PLAYERS_IN_GROUP:
             raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_GROUP}))
-        return sessions.player_named(group, free_name(group.players.all(), typed, "name"))
+        return player_named(group, free_name(group.players.all(), typed, "name"))
 
 
 def rename_player(player: Player, typed: str) -> None:

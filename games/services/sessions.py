@@ -7,12 +7,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import limits, shapes, text
-from games.models import Change, Group, Link, Participant, Player, Role, Session
+from games.models import Change, Group, Link, Participant, Role, Session
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.outcome import refuse_any
 from games.rules.table import Table
 from games.services import links
+from games.services.groups import player_named, start_group
 from games.services.writing import Write, writing
 
 SUBJECT = "finish"
@@ -51,20 +52,6 @@ def start_session(
     )
     Link.objects.bulk_create(Link(session=session, role=role) for role in (Role.VIEW, Role.SCORE))
     return session
-
-
-@transaction.atomic
-def start_group(name: str = "") -> Group:
-    group = Group.objects.create(name=text.clean(name, "name", limits.TITLE_LENGTH))
-    roles = (Role.VIEW_GROUP, Role.RUN_GROUP)
-    Link.objects.bulk_create(Link(group=group, role=role) for role in roles)
-    return group
-
-
-def player_named(group: Group, name: str) -> Player:
-    """The group's player of this clean name, case and spaces aside; a new one if need be."""
-    key = text.name_key(name)
-    return Player.objects.get_or_create(group=group, key=key, defaults={"name": name})[0]
 
 
 def set_finished(session: Session, finished: bool) -> None:

@@ -6,14 +6,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games import limits, text
+from games import limits, states, text
 from games.ledger import Ledger
 from games.models import Change, Participant, Session
-from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
 from games.services import deals, names
-from games.services.sessions import player_named
+from games.services.groups import player_named
 from games.services.writing import Write, writing
 
 SUBJECT = "table"
@@ -110,43 +109,28 @@ def possible_dealers(ledger: Ledger) -> list[int]:
 
 def revert(write: Write, change: Change) -> None:
     ledger, before = write.ledger, change.before
-    table = table_of(before)
+    table = states.table_of(before)
     if before["turns"] == len(ledger.past):
         dealer = before["dealer"]
-    elif table == table_of(change.after):
+    elif table == states.table_of(change.after):
         raise Refused(Problem("dealt_since"))
     else:
         dealer = _inheriting_dealer(ledger, table)
     _seat(write, "restored", table, dealer)
 
 
-def table_of(state: Json) -> Table:
-    return Table(tuple(state["seating"]), state["playing"])
-
-
-def state_of(ledger: Ledger) -> Json:
-    """`dealer` is the next one, after so many `turns`."""
-    session = ledger.session
-    return {
-        "seating": list(session.seating),
-        "playing": session.playing,
-        "dealer": ledger.next_turn.dealer,
-        "turns": len(ledger.past),
-    }
-
-
 def _seat(write: Write, kind: str, table: Table, dealer: int | None) -> Change | None:
     """Without a `dealer`, the next one follows from the new table."""
     session, ledger = write.session, write.ledger
     refuse_any(ledger.game.check_table(ledger.rules, table))
-    before = state_of(ledger)
+    before = states.of_table(ledger)
     session.seating, session.playing = list(table.seating), table.playing
     if dealer is not None:
         # Only what the rotation would not give is stored, so that correcting a deal still moves it.
         natural = next(ledger.game.dealers(ledger.rules, table, ledger.past, None), None)
         session.chosen_dealer = None if dealer == natural else dealer
         session.chosen_after = ledger.past[-1].pk if ledger.past else 0
-    after = state_of(Ledger(session))
+    after = states.of_table(Ledger(session))
     return None if after == before else write.log(SUBJECT, kind, before, after)
 
 

@@ -26,7 +26,6 @@ ICONS = {
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
     "erase": "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
-    "pencil": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -7,6 +7,6 @@ urlpatterns = [
     path("g/<secret:secret>/standings", statistics.standings, name="standings"),
     path("g/<secret:secret>/records", statistics.records, name="records"),
     path("g/<secret:secret>/players/<number:player_id>/", statistics.player, name="player"),
-    path("s/<secret:secret>/recap", recap.recap_page, name="recap_page"),
-    path("s/<secret:secret>/recap.png", recap.recap, name="recap"),
+    path("s/<secret:secret>/recap", recap.recap, name="recap"),
+    path("s/<secret:secret>/recap.png", recap.recap_picture, name="recap_picture"),
 ]

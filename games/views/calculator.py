@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import shapes
+from games import shapes, text
 from games.forms import verdict
 from games.forms.deals.tarot import Form
 from games.queries.arithmetic import Explained
@@ -19,8 +19,7 @@ PARTNER = 1
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    sizes = {str(size): size for size in GAME.sizes}
-    players = sizes.get(request.GET.get("players", ""), GAME.usual_size)
+    players = text.one_of(request.GET.get("players"), GAME.sizes) or GAME.usual_size
     data = request.GET.copy()
     data["taker"], data["players"] = "0", str(players)
     names = [_("Taker"), *[_("Defender")] * (players - 1)]
@@ -36,7 +35,9 @@ def calculator(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         said = verdict.unfinished(form, refusal.problems)
     partner = form.row("partner", [(PARTNER, _("With a partner"), ""), (0, _("Alone"), "")])
-    size_row = form.row("players", ((size, size, "") for size in sizes), label=_("Players"))
+    size_row = form.row(
+        "players", ((size, str(size), "") for size in GAME.sizes), label=_("Players")
+    )
     context = {"form": form, "verdict": said, "sizes": size_row, "partner": partner}
     template = "entry/verdict.html" if is_scripted(request) else "entry/calculator.html"
     return render(request, template, context | {"players": players})

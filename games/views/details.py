@@ -3,12 +3,12 @@ from collections.abc import Mapping
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games import limits
+from games import limits, states
 from games.forms import details as form
 from games.models import Role
 from games.queries.sheet import title
 from games.rules.outcome import Refused
-from games.services.details import set_details, state_of
+from games.services.details import set_details
 from games.services.writing import Conflict
 from games.views.access import SessionAccess, needs
 from games.views.edits import refusal_context
@@ -27,7 +27,7 @@ def details(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     except Refused as refusal:
         context = refusal_context(request, access, refusal, fields=("title", "played_on", "end"))
         if isinstance(refusal, Conflict):
-            context["theirs"] = changes.details(state_of(access.session))
+            context["theirs"] = changes.details(states.of_details(access.session))
         return _page(request, access, context, status_of(refusal))
     return redirect(access.url_after(change))
 

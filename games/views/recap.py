@@ -13,7 +13,7 @@ from games.views.access import SessionAccess, needs
 
 @require_safe
 @needs(Role.VIEW)
-def recap_page(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+def recap(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     context = {
         "access": access,
         "recap": recap_of(access.ledger) if access.ledger.entries else None,
@@ -25,7 +25,7 @@ def recap_page(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 @cache_control(private=True, no_cache=True)
 @needs(Role.VIEW)
-def recap(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+def recap_picture(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     # Here, so that a server that draws no picture does not hold Pillow in memory.
     from games.pictures.recap import draw_recap
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import shapes
+from games import shapes, text
 from games.models import Role
 from games.queries.rule_book import EXAMPLE_NAMES, rule_book
 from games.rules import GAMES
@@ -28,8 +28,7 @@ def session_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 def standard_rules(request: HttpRequest, game: str) -> HttpResponse:
     chosen = GAMES[game]
-    sizes = {str(size): size for size in chosen.sizes}
-    players = sizes.get(request.GET.get("players", ""), chosen.usual_size)
+    players = text.one_of(request.GET.get("players"), chosen.sizes) or chosen.usual_size
     rules = shapes.read_rules(chosen, chosen.first_preset(players))
     context = rule_book(chosen, rules, EXAMPLE_NAMES[:players])
     return render(request, f"rule_book/{game}.html", {**context, "games": list(GAMES)})

@@ -42,6 +42,7 @@ FACTS = {
 class Words(GameWords):
     name = _("Barbu")
     tagline = _("3 to 7 players")
+    presets = {"classic": _("Classic"), "club": _("Club, with doubles"), "32_cards": _("32 cards")}
     problems = {
         "wrong_sum": _("These add up to %(found)s, and there are %(expected)s in play."),
         "not_in_contract": _("This contract does not count “%(field)s”."),

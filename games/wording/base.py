@@ -29,6 +29,7 @@ class GameWords(ABC):
     name: ClassVar[Promise]
     tagline: ClassVar[Promise]
     dealer: ClassVar[Promise] = gettext_lazy("Dealer")
+    presets: ClassVar[Mapping[str, Promise]]  # by the keys of `Game.presets`
     problems: ClassVar[Mapping[str, Promise]]
 
     def title(self, playing: int) -> str:

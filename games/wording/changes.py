@@ -12,7 +12,7 @@ from games.rules.game import Json
 from games.wording import words_for
 
 
-def headline(subject: str, kind: str, after: Json) -> str:
+def headline(subject: str, after: Json) -> str:
     """For changes that have no before and after to show."""
     match subject:
         case "rematch":
@@ -23,8 +23,6 @@ def headline(subject: str, kind: str, after: Json) -> str:
             return _("Scoring link replaced")
         case "link":
             return _("Viewing link replaced")
-        case "scores":
-            return _("Scores recomputed")
         case _:
             return _("Session updated")
 

@@ -20,6 +20,7 @@ class Words(GameWords):
     name = _("Poker Joker")
     tagline = _("2 players")
     dealer = _("Starts")
+    presets = {"standard": _("Standard"), "adjacent": _("Touching cards only")}
     problems = {
         "grid_or_combinations": _("Mark the hidden cards, or give the numbers of combinations."),
         "untouched_grid": _("Tap this grid’s hidden cards, or “All face up”."),

@@ -40,6 +40,7 @@ _BONUSES = {"petit_au_bout": _("petit"), "poignee": _("poignée")}
 class Words(GameWords):
     name = _("Tarot")
     tagline = _("3 to 7 players")
+    presets = {"fft": _("FFT"), "fft_misere_pousse": _("FFT with misères and pousse")}
     problems = {
         "no_partner": _("Only at five players does the taker have a partner."),
         "misere_off": _("Misères are not in the table’s rules."),

@@ -17,7 +17,7 @@ from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
 from games.rules import GAMES
 from games.services import deals, groups, importing, sessions
-from games.services.usual_rules import set_usual_rules
+from games.services.groups import set_usual_rules
 from tests.exchange.files import read, scores_of
 from tests.factories import GroupFactory, SessionFactory, add_deal
 
@@ -130,7 +130,7 @@ def test_json_gives_back_the_same_group(evening):
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     for game in GAMES:
         play(game, **evening, group=group)
-    sessions.player_named(group, "Jamais venue")
+    groups.player_named(group, "Jamais venue")
     group.players.filter(name="Jamais venue").update(retired=True)
 
     copy, _ = importing.store(read(group_json(group)))

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.ledger import Ledger
 from games.models import Group, Session
 from games.rules import GAMES
-from games.services import deals, sessions
+from games.services import deals, groups, sessions
 from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
 
 # A formula, a tag, a way out of an attribute, and format placeholders.
@@ -55,7 +55,7 @@ def found_club():
     Session.objects.filter(pk=deleted.pk).update(deleted_at=timezone.now() - timedelta(days=1))
     for session in playing.values():
         sessions.start_rematch(session)
-    sessions.player_named(group, f"{HOSTILE}new")
+    groups.player_named(group, f"{HOSTILE}new")
     return Club(group, playing, finished, deleted, _evening("poker_joker", None))
 
 

@@ -12,9 +12,8 @@ from games import shapes
 from games.queries.arithmetic import Explained
 from games.rules import GAMES
 from games.rules.outcome import Problem
-from games.wording import numbers, problems
+from games.wording import numbers, problems, words_for
 from games.wording.house_rules import departures, differences
-from games.wording.presets import PRESET_NAMES
 from tests.factories import GARDE, NAMES
 
 SOURCE = Path(games.__file__).parent
@@ -219,4 +218,5 @@ def test_no_change_of_rules_goes_unsaid(game, language):
 
 
 def test_every_preset_has_a_name():
-    assert {key for game in GAMES.values() for key in game.presets(4)} == set(PRESET_NAMES)
+    for game in GAMES.values():
+        assert set(game.presets(4)) == set(words_for(game).presets)

@@ -11,7 +11,7 @@ from django.db import connection
 from games.ledger import Ledger
 from games.models import Group, Role, Session
 from games.rules import GAMES
-from games.services import groups, links, sessions, tables
+from games.services import groups, links, new_table, sessions
 from tests.factories import GARDE, NAMES, SessionFactory, add_deal
 from tests.web.api import api_url, call
 
@@ -93,6 +93,8 @@ def test_the_creation_rate_holds_in_a_burst(settings):
 def test_twenty_taps_found_one_group_and_start_one_table():
     (link,) = set(at_once(lambda phone: groups.found_group("Le club", "token")))
     started = at_once(
-        lambda phone: tables.start_table(Group.objects.get(), GAMES["tarot"], NAMES[:4], 4, "token")
+        lambda phone: new_table.start_table(
+            Group.objects.get(), GAMES["tarot"], NAMES[:4], 4, "token"
+        )
     )
     assert set(started) == {link.group.sessions.get()}

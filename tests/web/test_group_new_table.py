@@ -4,7 +4,7 @@ from games.ledger import Ledger
 from games.models import Session
 from games.rules import GAMES
 from games.services import players, sessions
-from games.services.usual_rules import set_usual_rules
+from games.services.groups import set_usual_rules
 from tests.factories import NAMES, GroupFactory, SessionFactory, sheet_url
 from tests.web.club import names_in, played, run_url, view_url
 

@@ -10,7 +10,7 @@ from games.ledger import Ledger
 from games.models import Group, Role, Session
 from games.rules import GAMES
 from games.services import groups
-from games.services.usual_rules import set_usual_rules
+from games.services.groups import set_usual_rules
 from tests.exchange.files import DEALS, NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
 from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
 

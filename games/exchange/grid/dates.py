@@ -5,25 +5,10 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.dates import MONTHS, full_year
 from games.exchange.grid.labels import LONGEST_LABEL, folded
 from games.limits import YEARS
 
-_MONTH_NAMES = (
-    "janvier janv january jan",
-    "fevrier fevr fev february feb",
-    "mars march mar",
-    "avril avr april apr",
-    "mai may",
-    "juin june jun",
-    "juillet juil july jul",
-    "aout august aug",
-    "septembre september sept sep",
-    "octobre october oct",
-    "novembre november nov",
-    "decembre december dec",
-)
-MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
-_CENTURY_PIVOT = 69  # as in POSIX: 68 is 2068, and 69 is 1969
 _SERIAL_START = date(1899, 12, 30)  # day 0 of a spreadsheet
 
 _MONTH, _DAY, _YEAR = f"({'|'.join(MONTHS)})", r"(\d\d?)(?:er|st|nd|rd|th)?", r"(\d{4}|\d\d)"
@@ -69,10 +54,7 @@ def _date_in(cell: str) -> Readings | None:
 
 
 def _day(year: str, month: int, day: str) -> date | None:
-    full_year = int(year)
-    if len(year) == 2:
-        full_year += 2000 if full_year < _CENTURY_PIVOT else 1900
     try:
-        return date(full_year, month, int(day)) if full_year in YEARS else None
+        return date(full_year(year), month, int(day)) if full_year(year) in YEARS else None
     except ValueError:
         return None

@@ -1,8 +1,9 @@
 """The words, French and English, that head a column or start a row without being a name."""
 
 import re
-import unicodedata
 from enum import Enum, auto
+
+from games.text import unaccented
 
 LONGEST_LABEL = 200
 
@@ -45,10 +46,8 @@ _FIGURE = re.compile(
 
 def folded(text: str) -> str:
     """Lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text[:LONGEST_LABEL].replace("º", "°").casefold())
-    return " ".join(
-        re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-    )
+    letters = unaccented(text[:LONGEST_LABEL].replace("º", "°").casefold())
+    return " ".join(re.findall(r"[^\W_]+", letters))
 
 
 def label_of(heading: str) -> Label | None:

@@ -19,7 +19,7 @@ from games.rules import GAMES, AnyGame
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
-from games.services.usual_rules import rules_for
+from games.usual_rules import rules_for
 
 Played = list[tuple[Line, Scores]]
 

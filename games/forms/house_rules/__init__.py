@@ -15,9 +15,8 @@ from games.per_game import module_for
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.wording import problems
+from games.wording import problems, words_for
 from games.wording.house_rules import differences
-from games.wording.presets import PRESET_NAMES
 
 
 class HouseRulesForm:
@@ -53,7 +52,11 @@ class HouseRulesForm:
     def presets(self) -> list[tuple[str, object, bool]]:
         """Key, name, and whether it is what the form shows."""
         return [
-            (key, PRESET_NAMES[key], not (self.is_bound or self._differs_from(changes)))
+            (
+                key,
+                words_for(self.game).presets[key],
+                not (self.is_bound or self._differs_from(changes)),
+            )
             for key, changes in self.game.presets(self.players).items()
         ]
 

@@ -12,8 +12,6 @@ ROWS, COLUMNS = 4, 8
 QUINTE_RUN = 5
 COLUMN_COMBINATIONS = {2: "paire", 3: "brelan", 4: "carre"}
 
-Card = tuple[int, int]  # row, column
-
 
 @dataclass(frozen=True)
 class Combinations(Shape):
@@ -26,28 +24,22 @@ class Combinations(Shape):
     rangee: int = 0
 
 
-def find(grid: Sequence[str], adjacent: bool) -> Iterator[tuple[str, list[Card]]]:
-    """Each combination, with the cards that make it."""
-    for column in range(COLUMNS):
-        rows = _combining("".join(row[column] for row in grid), adjacent)
-        if name := COLUMN_COMBINATIONS.get(len(rows)):
-            yield name, [(row, column) for row in rows]
-    for row, cards in enumerate(grid):
-        run = _combining(cards, adjacent=True)
-        if len(run) >= QUINTE_RUN:
-            yield "rangee" if len(run) == COLUMNS else "quinte", [(row, column) for column in run]
-
-
 def count(grid: Sequence[str], adjacent: bool) -> Combinations:
-    return Combinations(**Counter(name for name, _ in find(grid, adjacent)))
+    return Combinations(**Counter(_made(grid, adjacent)))
 
 
-def _combining(cards: str, adjacent: bool) -> Sequence[int]:
-    """The face-up cards of a line, or only their longest unbroken run."""
-    if not adjacent:
-        return [index for index, card in enumerate(cards) if card == "1"]
-    run = max(cards.split("0"), key=len)
-    return range(cards.index(run), cards.index(run) + len(run))
+def _made(grid: Sequence[str], adjacent: bool) -> Iterator[str]:
+    for column in zip(*grid, strict=True):
+        if name := COLUMN_COMBINATIONS.get(_combining("".join(column), adjacent)):
+            yield name
+    for row in grid:
+        if (run := _combining(row, adjacent=True)) >= QUINTE_RUN:
+            yield "rangee" if run == COLUMNS else "quinte"
+
+
+def _combining(cards: str, adjacent: bool) -> int:
+    """How many cards of a line are face up, or only how many are in its longest unbroken run."""
+    return max(map(len, cards.split("0"))) if adjacent else cards.count("1")
 
 
 def some_grid_gives(counts: Combinations, adjacent: bool) -> bool:
@@ -66,7 +58,7 @@ def _reachable(adjacent: bool) -> dict[tuple[int, int], int]:
 
     There are 2³² grids, so this walks the columns and remembers only each row's current run.
     """
-    steps = [_STEPS[len(_combining("".join(c), adjacent))] for c in product("01", repeat=ROWS)]
+    steps = [_STEPS[_combining("".join(c), adjacent)] for c in product("01", repeat=ROWS)]
     by_runs: dict[tuple[int, ...], int] = {(0,) * ROWS: 1}
     for _ in range(COLUMNS):
         following: dict[tuple[int, ...], int] = defaultdict(int)

@@ -94,7 +94,7 @@ def _ask_about(request: HttpRequest, session: Session, back: str) -> HttpRespons
 
 
 def _way_back(request: HttpRequest, access: SessionAccess | GroupAccess) -> HttpResponse:
-    if not (gone := deleted.opened_by(access.link)):
+    if not (gone := deleted.undeletable_by(access.link)):
         raise LinkEnded
     return render(request, "group/gone.html", {"gone": gone})
 

@@ -8,7 +8,8 @@ from games.models import Role
 from games.queries import members
 from games.rules import GAMES
 from games.rules.outcome import Refused
-from games.services import links, tables
+from games.services import links
+from games.services.new_table import start_table
 from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
@@ -49,8 +50,6 @@ def new_table(request: HttpRequest, access: GroupAccess, game: str) -> HttpRespo
 
 def _start(request: HttpRequest, access: GroupAccess, table: NewTable) -> HttpResponse:
     with counted_creation(address_of(request)):
-        session = tables.start_table(
-            access.group, table.game, table.names, table.playing, table.token
-        )
+        session = start_table(access.group, table.game, table.names, table.playing, table.token)
     link = links.live_link(session, Role.SCORE)
     return remember(request, redirect("sheet", link.secret), link)

@@ -12,7 +12,7 @@ from games.models import Group, Role
 from games.rules import GAMES, AnyGame
 from games.rules.outcome import Refused
 from games.services import groups
-from games.services import usual_rules as usual
+from games.usual_rules import rules_for, usual_size
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import page_and_form
@@ -50,14 +50,13 @@ def group_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @needs(Role.RUN_GROUP)
 def usual_rules(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
     group, played = access.group, GAMES[game]
-    sizes = {str(size): size for size in played.sizes}
-    players = sizes.get(request.GET.get("players", "")) or usual.usual_size(group, played)
+    players = text.one_of(request.GET.get("players"), played.sizes) or usual_size(group, played)
     data = request.POST if request.method == "POST" else None
-    rules = usual.rules_for(group, played, players)
+    rules = rules_for(group, played, players)
     form, status = HouseRulesForm(played, rules, players, data, request.GET.get("preset")), 200
     if form.is_bound:
         try:
-            usual.set_usual_rules(group, played, form.read())
+            groups.set_usual_rules(group, played, form.read())
         except Refused as refusal:
             status = status_of(refusal)
         else:
@@ -69,5 +68,5 @@ def usual_rules(request: HttpRequest, access: GroupAccess, game: str) -> HttpRes
 
 
 def _rules_in_brief(group: Group, game: AnyGame) -> list[str]:
-    players = usual.usual_size(group, game)
-    return departures(game, usual.rules_for(group, game, players), players)
+    players = usual_size(group, game)
+    return departures(game, rules_for(group, game, players), players)

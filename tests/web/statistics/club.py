@@ -12,7 +12,7 @@ from django.utils import timezone
 from games import shapes
 from games.models import Deal, Participant, Role, Session
 from games.rules import GAMES
-from games.services import sessions
+from games.services import groups, sessions
 from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, secret_of
 
 DAY = date(2024, 10, 3)
@@ -75,7 +75,7 @@ def bulk_group(session_count, deal_count=25, game_key="tarot"):
     """Four tables a day, with Alice at every one. Inserted in bulk, and so with no history."""
     game, group = GAMES[game_key], GroupFactory()
     seats, rules = list(range(game.usual_size)), game.standard_rules
-    alice, *others = (sessions.player_named(group, name) for name in NAMES)
+    alice, *others = (groups.player_named(group, name) for name in NAMES)
     tables = Session.objects.bulk_create(
         Session(
             group=group,

@@ -5,15 +5,6 @@ from games.models import Group
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.table import Table
-from games.services.groups import changing
-
-
-def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
-    """For the sessions to come: each session keeps its own rules."""
-    rules = shapes.full_rules(game, changes)
-    with changing(group):
-        group.usual_rules[game.key] = rules
-        group.save()
 
 
 def rules_for(group: Group, game: AnyGame, players: int) -> Json:

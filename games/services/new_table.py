@@ -7,7 +7,7 @@ from games.models import Group, Session
 from games.rules import AnyGame
 from games.services import sessions
 from games.services.groups import changing
-from games.services.usual_rules import rules_for
+from games.usual_rules import rules_for
 
 
 def start_table(
