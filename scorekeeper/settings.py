@@ -87,6 +87,15 @@ TEMPLATES = [
     }
 ]
 
+# For parts of the sheet that hold no score, each keyed on all that it shows: about five a table.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends."
+        + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    }
+}
+
 DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

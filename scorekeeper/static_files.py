@@ -1,14 +1,20 @@
 """Static files under hashed names, compressed once, for phones to keep for ever."""
 
 import hashlib
+from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
+import rcssmin
+import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
 
 
 class Config(StaticFilesConfig):
@@ -26,6 +32,25 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # One pass for each level of modules that import modules.
     max_post_process_passes = 20
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._urls: dict[str, str] = {}
+
+    def url(self, name: str, force: bool = False) -> str:
+        """Worked out once, since every page asks for several."""
+        if force or name not in self._urls:
+            self._urls[name] = super().url(name, force)
+        return self._urls[name]
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        """Minifies the copies, and has those hashed in place of their sources."""
+        self._urls.clear()
+        for name in paths:
+            copy = Path(self.path(name))
+            if (minify := MINIFIERS.get(copy.suffix)) and ".min." not in name:
+                copy.write_text(minify(copy.read_text("utf-8")), "utf-8")
+        yield from super().post_process({name: (self, name) for name in paths}, **options)
+
 
 def collect() -> None:
     """Rebuild the collected files if their sources have changed since the last start."""
@@ -40,7 +65,8 @@ def collect() -> None:
 
 def _fingerprint() -> str:
     # By content: collectstatic trusts file dates, which installers do not keep in order.
-    digest = hashlib.sha256(f"{version('django')} {version('whitenoise')}".encode())
+    tools = ("django", "whitenoise", "rcssmin", "rjsmin")
+    digest = hashlib.sha256(" ".join(map(version, tools)).encode())
     sources = [found for finder in get_finders() for found in finder.list(Config.ignore_patterns)]
     for name, storage in sorted(sources, key=lambda source: source[0]):
         digest.update(name.encode() + Path(storage.path(name)).read_bytes())

@@ -57,23 +57,25 @@ def measure(site):
 def _visit(page, path):
     """The replies that came over the network, polls aside."""
     page.goto("about:blank")
-    network, replies = page.context.new_cdp_session(page), {}
+    network, replies, from_memory = page.context.new_cdp_session(page), {}, set()
 
     def received(event):
         reply = event["response"]
-        replies[event["requestId"]] = {"url": reply["url"], "head": reply["encodedDataLength"]}
+        if not (reply["fromDiskCache"] or event["requestId"] in from_memory):
+            replies[event["requestId"]] = {"url": reply["url"], "head": reply["encodedDataLength"]}
 
     def finished(event):
         if reply := replies.get(event["requestId"]):
             reply["body"] = event["encodedDataLength"] - reply["head"]
 
+    network.on("Network.requestServedFromCache", lambda event: from_memory.add(event["requestId"]))
     network.on("Network.responseReceived", received)
     network.on("Network.loadingFinished", finished)
     network.send("Network.enable")
     page.goto(path)
     page.wait_for_timeout(SETTLING)
     network.detach()
-    return [reply for reply in replies.values() if reply["head"] and "/poll?" not in reply["url"]]
+    return [reply for reply in replies.values() if "/poll?" not in reply["url"]]
 
 
 def _delays(scoring, viewing, table):
