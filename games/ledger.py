@@ -1,15 +1,15 @@
 """One session as it stands: its players, deals, totals and coming turns, each loaded once."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.utils.functional import SimpleLazyObject, cached_property
+from django.utils.functional import cached_property
 
 from games import shapes, sql
 from games.models import Session
@@ -96,7 +96,11 @@ class Ledger:
 
     @cached_property
     def rules(self) -> Any:
-        return shapes.read(type(self.game.standard_rules), self.session.rules)
+        return _rules(self.game, self.rules_json)
+
+    @cached_property
+    def rules_json(self) -> str:
+        return json.dumps(self.session.rules)
 
     @property
     def table(self) -> Table:
@@ -254,15 +258,18 @@ class Ledger:
     def session_warnings(self, draft: Draft, replacing: UUID | None = None) -> list[Problem]:
         if draft.is_free:
             return []
+        return list(self.game.session_warnings(draft, self.rules, self._others(draft, replacing)))
 
-        def others() -> list[Entry]:
-            own = draft if isinstance(draft, Entry) else replacing and self.find(replacing)
-            own_pk = own.pk if isinstance(own, Entry) else None
-            return [entry for entry in self.past if entry.pk != own_pk]
+    def _others(self, draft: Draft, replacing: UUID | None) -> Iterator[Entry]:
+        """Lazy, because most games never look, and a preview then loads no deal."""
+        own = draft if isinstance(draft, Entry) else replacing and self.find(replacing)
+        own_pk = own.pk if isinstance(own, Entry) else None
+        yield from [entry for entry in self.past if entry.pk != own_pk]
 
-        # Lazy, because most games never look, and a preview then loads no deal.
-        lazily = cast("list[Entry]", SimpleLazyObject(others))
-        return list(self.game.session_warnings(draft, self.rules, lazily))
+
+@lru_cache
+def _rules(game: AnyGame, rules_json: str) -> Any:
+    return shapes.read(type(game.standard_rules), json.loads(rules_json))
 
 
 @lru_cache(REMEMBERED_DEALS)

@@ -19,8 +19,9 @@ class EntryForm:
     def __init__(self, ledger: Ledger, data: QueryDict) -> None:
         self.ledger = ledger
         # A button that settles a conflict carries the fields that it changes.
-        self.data = data.copy()
-        for name, values in QueryDict(data.get("retry", "")).lists():
+        retry = QueryDict(data.get("retry")).lists() if "retry" in data else ()
+        self.data = QueryDict(mutable=True)
+        for name, values in (*data.lists(), *retry):
             self.data.setlist(name, values)
 
     @classmethod

@@ -57,7 +57,7 @@ def line_chart(
     label_ys = _spread([line[-1] for line in ys], height - MARGIN)
     curves = [
         Curve(
-            Truncator(name).chars(NAME_LENGTH),
+            Truncator(name).chars(NAME_LENGTH) if len(name) > NAME_LENGTH else name,
             index % COLOURS,
             list(zip(xs, ys[index], strict=True)),
             label_ys[index],

@@ -1,6 +1,5 @@
 """The deals of a sheet as list items. A template loop over them took most of the sheet's time."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -32,7 +31,7 @@ def rows(ledger: Ledger, entries: Sequence[Entry], sheet_url: str) -> SafeString
         get_language(),
         tuple(ledger.names),
         tuple(column.index for column in ledger.columns),
-        json.dumps(ledger.session.rules),
+        ledger.rules_json,
         ledger.rules,
     )
     halves = (_row(entry, setting, bool(ledger.session_warnings(entry))) for entry in entries)

@@ -1,7 +1,7 @@
 """The contract that each game fulfils."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.rules.free_scores import FreeScores
@@ -110,7 +110,7 @@ class Game(ABC, Generic[Rules, Deal]):
         return table.has_sitters_out and last.dealer in table.seating and self.is_passed(last.deal)
 
     def session_warnings(
-        self, played: Played[Deal], rules: Rules, others: Sequence[Played[Deal]]
+        self, played: Played[Deal], rules: Rules, others: Iterable[Played[Deal]]
     ) -> Iterator[Problem]:
         """Warnings that depend on the session's other deals."""
         return iter(())

@@ -1,6 +1,6 @@
 """Barbu: seven contracts, each chosen once by each player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from games.rules.barbu import refusals, scoring, turns
 from games.rules.barbu.deal import BarbuDeal, BarbuRules
@@ -51,7 +51,7 @@ class Barbu(Game[BarbuRules, BarbuDeal]):
         return turns.declarers(rules, table, past, chosen)
 
     def session_warnings(
-        self, played: Played[BarbuDeal], rules: BarbuRules, others: turns.Past
+        self, played: Played[BarbuDeal], rules: BarbuRules, others: Iterable[Played[BarbuDeal]]
     ) -> Iterator[Problem]:
         deal, declarer = played.deal, turns.declarer_of(played)
         others = turns.declared_by(declarer, others)

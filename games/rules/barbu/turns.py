@@ -1,7 +1,7 @@
 """Whose choice it is in Barbu, what they have left, and the doubles owed to them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.rules.barbu.deal import BarbuDeal, BarbuRules
 from games.rules.game import Played
@@ -16,7 +16,7 @@ def declarer_of(played: Played[BarbuDeal]) -> int:
     return played.lineup[played.deal.declarer]
 
 
-def declared_by(player: int, past: Past) -> Past:
+def declared_by(player: int, past: Iterable[Played[BarbuDeal]]) -> Past:
     return [played for played in past if declarer_of(played) == player]
 
 
