@@ -52,3 +52,11 @@ def secret_of(target, role=Role.SCORE):
 
 def sheet_url(session, role=Role.SCORE):
     return f"/s/{secret_of(session, role)}/"
+
+
+def run_url(group, page=""):
+    return f"/g/{secret_of(group, Role.RUN_GROUP)}/{page}"
+
+
+def view_url(group, page=""):
+    return f"/g/{secret_of(group, Role.VIEW_GROUP)}/{page}"

@@ -1,22 +1,24 @@
 """What a form says back when someone else has written first."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.http import urlencode
 
 from games.forms.entry import EntryForm
-from games.ledger import Draft, Ledger
+from games.ledger import Draft, Entry, Ledger
 from games.queries.arithmetic import explain
-from games.services.writing import Conflict
+from games.rules.outcome import Problem
 from games.wording import problems
 
 
-def described(conflict: Conflict, ledger: Ledger, form: EntryForm, draft: Draft) -> dict[str, Any]:
+def described(
+    form: EntryForm, draft: Draft, found: Sequence[Problem], theirs: Entry | None, ledger: Ledger
+) -> dict[str, Any]:
     """Both versions, and the fields that would save this one all the same. `ledger` is fresh."""
-    theirs = conflict.entry
     shown: dict[str, Any] = {
-        "code": conflict.problems[0].code,
-        "message": problems.sentence(conflict.problems),
+        "code": found[0].code,
+        "message": problems.sentence(found),
         "mine": explain(form.ledger, draft, form.ledger.settle(draft, form.uuid("id"))),
     }
     if theirs and not theirs.removed:

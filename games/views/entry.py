@@ -93,7 +93,7 @@ def _save(
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=said)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
     except Conflict as conflict:
-        shown = described(conflict, Ledger(access.session), form, draft)
+        shown = described(form, draft, conflict.problems, conflict.entry, Ledger(access.session))
         return _page(request, access, form, HTTPStatus.CONFLICT, verdict=said, conflict=shown)
     except Refused as refusal:
         said = verdict.refused(form.deal, refusal.problems)

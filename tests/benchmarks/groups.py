@@ -3,18 +3,19 @@
 from tests.benchmarks.report import Row, duration, ratio
 from tests.benchmarks.seeding import query_count
 from tests.benchmarks.wire import Phone, Stopwatch
-from tests.web.statistics.club import address, bulk_group, player_page
+from tests.factories import view_url
+from tests.web.statistics.club import bulk_group, player_page
 
 ROUNDS = 15
 
 
 def measure(site):
     phone, small, large = Phone(site.port), bulk_group(100), bulk_group(1000)
-    standings = [address(group, "standings?season=all") for group in (small, large)]
+    standings = [view_url(group, "standings?season=all") for group in (small, large)]
     others = {
-        "A player's page": address(large, player_page(large, "Alice")),
-        "Records": address(large, "records"),
-        "A group's home": address(large, ""),
+        "A player's page": view_url(large, player_page(large, "Alice")),
+        "Records": view_url(large, "records"),
+        "A group's home": view_url(large, ""),
     }
     with Stopwatch(site.port) as watch:
         for _ in range(ROUNDS):

@@ -4,7 +4,14 @@ from games.ledger import Ledger
 from games.models import Role, Session
 from tests.browser.phone import check_page
 from tests.exchange.files import NAMES, RUNNING, TOTALS, xlsx
-from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
+from tests.factories import (
+    GroupFactory,
+    SessionFactory,
+    add_deal,
+    run_url,
+    sheet_url,
+    view_url,
+)
 
 
 def send(page, name, content):
@@ -42,11 +49,11 @@ def test_a_downloaded_session_goes_into_a_group(new_phone):
     with page.expect_download() as download:
         page.get_by_role("link", name="as JSON").click()
 
-    page.goto(f"/g/{secret_of(group, Role.RUN_GROUP)}/import")
+    page.goto(run_url(group, "import"))
     send(page, download.value.suggested_filename, download.value.path().read_bytes())
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_text("1 deal imported.")).to_be_visible()
     assert Ledger(group.sessions.get()).totals == [186, -62, -62, -62]
 
-    page.goto(f"/g/{secret_of(group, Role.VIEW_GROUP)}/export")
+    page.goto(view_url(group, "export"))
     check_page(page)

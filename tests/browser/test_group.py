@@ -4,8 +4,8 @@ from games.ledger import Ledger
 from games.models import Group
 from games.services import players
 from tests.browser.phone import check_page
-from tests.factories import GroupFactory, add_deal, sheet_url
-from tests.web.club import names_in, played, run_url, view_url
+from tests.factories import GroupFactory, add_deal, run_url, sheet_url, view_url
+from tests.web.club import names_in, played
 
 
 def link(page, name):

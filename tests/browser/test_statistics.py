@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from games.models import Role
 from tests.browser.phone import check_page
-from tests.factories import GARDE, GroupFactory, add_deal, sheet_url
-from tests.web.statistics.club import FALLEN, address, play
+from tests.factories import GARDE, GroupFactory, add_deal, sheet_url, view_url
+from tests.web.statistics.club import FALLEN, play
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -16,7 +16,7 @@ def test_from_the_standings_to_a_player_and_a_record(new_phone):
     group = GroupFactory()
     play(group, {**GARDE, "partner": 1}, {**FALLEN, "taker": 2}, names=NAMES)
     play(group, [-999_999, 999_999, 0, 0, 0], names=NAMES)
-    page = new_phone(address(group, ""), failing_requests=True)
+    page = new_phone(view_url(group, ""), failing_requests=True)
     page.get_by_role("link", name="Standings").click()
     page.get_by_role("link", name="Total").click()
     expect(page.locator("tbody tr").last).to_contain_text(LONG)
@@ -44,7 +44,7 @@ def test_from_the_standings_to_a_player_and_a_record(new_phone):
 def test_the_evening_follows_every_table(new_phone):
     group = GroupFactory()
     first = play(group, GARDE, names=NAMES[:4], finished=False)
-    page = new_phone(address(group, "evening"))
+    page = new_phone(view_url(group, "evening"))
     leader = page.locator("tbody tr").first
     expect(leader).to_contain_text(LONG)
 

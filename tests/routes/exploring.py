@@ -12,7 +12,7 @@ from games.exchange.document import session_document
 from games.ledger import Ledger
 from games.models import Group, Role
 from games.rules import GAMES
-from tests.factories import secret_of, sheet_url
+from tests.factories import run_url, secret_of, sheet_url
 from tests.routes.club import HOSTILE, TABLES
 from tests.routes.sending import Browser, Request, Upload
 from tests.routes.urlconf import all_routes, parameter_values
@@ -170,7 +170,7 @@ def target_of(club, scope):
 
 def explore_fully(club, scope):
     """With the strongest link, in a browser that has also opened the club's other links."""
-    group_url = f"/g/{secret_of(club.group, Role.RUN_GROUP)}/"
+    group_url = run_url(club.group)
     opened = (group_url, sheet_url(club.playing["tarot"]), sheet_url(club.alone))
     role = Role.RUN_GROUP if scope in GROUP_SCOPES else Role.SCORE
     return Exploration(club, target_of(club, scope), role).run(*opened)

@@ -20,6 +20,8 @@ def _of_reply(outcome):
         yield "refused, yet written"
     if outcome.changed and outcome.request.method in ("GET", "HEAD", "OPTIONS"):
         yield "written by a safe method"
+    if outcome.stray_writes:
+        yield "written outside the services"
     wanted = "application/json" if outcome.request.path.startswith("/api/") else "text/html"
     if outcome.status >= 400 and outcome.kind != wanted:
         yield f"a refusal that is not {wanted}"

@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from inspect import currentframe
+from traceback import walk_stack
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.apps import apps
@@ -54,6 +56,7 @@ class Outcome:
     request: Request
     response: object
     changed: bool = False
+    stray_writes: list = field(default_factory=list)  # made outside games.services
     afterwards: tuple = ()  # the pages seen before the change was undone
 
     @property
@@ -86,16 +89,18 @@ class Browser:
 
     def send(self, request, then=()):
         """After a change, follows its redirect and sends the requests in `then`."""
-        statements = set()
+        statements, strays = set(), []
 
         def watch(execute, sql, *arguments):
-            statements.add(sql.split(None, 1)[0].upper())
+            statements.add(verb := sql.split(None, 1)[0].upper())
+            if verb in ("INSERT", "UPDATE", "DELETE") and not _within_a_service():
+                strays.append(sql)
             return execute(sql, *arguments)
 
         with transaction.atomic():
             with connection.execute_wrapper(watch):
                 response = self._respond(request)
-            outcome = Outcome(request, response)
+            outcome = Outcome(request, response, stray_writes=strays)
             if outcome.status < 500 and statements - {"SELECT"} and _all_rows() != self._rows:
                 outcome.changed = True
                 later = [Request.to(response["Location"])] if "Location" in response else []
@@ -110,6 +115,11 @@ class Browser:
             **request.headers,
         }
         return self.client.generic(request.method, request.path, content, content_type, **environ)
+
+
+def _within_a_service():
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
+    return any(module.startswith("games.services.") for module in modules)
 
 
 def _all_rows():

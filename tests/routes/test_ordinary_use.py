@@ -4,10 +4,12 @@ import pytest
 from django.http import HttpResponse
 from django.utils.html import escape
 
+from games.services import links
+from tests.factories import sheet_url
 from tests.routes.club import HOSTILE
 from tests.routes.exploring import SCOPES, explore_fully
 from tests.routes.faults import assert_none, faults_of
-from tests.routes.sending import Outcome, Request
+from tests.routes.sending import Browser, Outcome, Request
 from tests.routes.urlconf import all_routes
 
 # They take a POST and store nothing.
@@ -45,3 +47,9 @@ def test_the_checks_see_a_careless_page(content, kind):
         content, kind, headers={"Content-Security-Policy": "default-src 'self'"}
     )
     assert list(faults_of(Outcome(Request("GET", "/"), response)))
+
+
+def test_the_checks_see_a_view_that_writes(club, monkeypatch):
+    monkeypatch.setattr(links, "note_visit", lambda device, link: link.save())
+    outcome = Browser().send(Request.to(sheet_url(club.alone)))
+    assert "written outside the services" in " ".join(faults_of(outcome))

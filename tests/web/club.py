@@ -4,17 +4,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.ledger import Ledger
-from games.models import Role, Session
+from games.models import Session
 from games.services import sessions
-from tests.factories import SessionFactory, add_deal, secret_of
-
-
-def run_url(group, page=""):
-    return f"/g/{secret_of(group, Role.RUN_GROUP)}/{page}"
-
-
-def view_url(group, page=""):
-    return f"/g/{secret_of(group, Role.VIEW_GROUP)}/{page}"
+from tests.factories import SessionFactory, add_deal
 
 
 def played(group=None, **options):

@@ -12,5 +12,13 @@ def english_client():
 
 def words_of(reply):
     """The text of the page's main part, with single spaces."""
-    main = re.search(r"<main.*</main>", reply.text, re.DOTALL)[0]
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", main)).split())
+    return words(re.search(r"<main.*</main>", reply.text, re.DOTALL)[0])
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def rows_of(response):
+    bodies = "".join(re.findall("<tbody.*?</tbody>", response.text, re.DOTALL))
+    return [words(row) for row in re.findall("<tr.*?</tr>", bodies, re.DOTALL)]

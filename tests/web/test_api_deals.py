@@ -16,11 +16,6 @@ UNSCORABLE = GARDE | {"bouts": 4}
 
 
 @pytest.fixture
-def session():
-    return SessionFactory()
-
-
-@pytest.fixture
 def url(session):
     return f"{api_url(session)}/deals"
 

@@ -12,7 +12,7 @@ from games.ledger import Ledger
 from games.models import Group, Role, Session
 from games.rules import GAMES
 from games.services import groups, links, new_table, sessions
-from tests.factories import GARDE, NAMES, SessionFactory, add_deal
+from tests.factories import GARDE, NAMES, add_deal
 from tests.web.api import api_url, call
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -36,11 +36,6 @@ def at_once(action):
 
 def statuses(method, url, body_of):
     return Counter(at_once(lambda phone: call(method, url, body_of(phone)).status_code))
-
-
-@pytest.fixture
-def session():
-    return SessionFactory()
 
 
 @pytest.fixture

@@ -9,17 +9,16 @@ from games import limits
 from games.models import Group, Role, Session
 from games.queries.deleted import undeletable
 from games.services import deletion, players, sessions
-from tests.factories import GroupFactory, sheet_url
-from tests.web.club import names_in, played, run_url, sheet_of, stored, view_url
+from tests.factories import GroupFactory, run_url, sheet_url, view_url
+from tests.web.club import names_in, played, sheet_of, stored
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 JUST_IN_TIME, TOO_LATE = timedelta(days=30, minutes=-1), timedelta(days=30, minutes=1)
 
 
 @pytest.fixture
-def session(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+def session():
     return played(GroupFactory())
 
 

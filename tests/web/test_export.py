@@ -6,7 +6,15 @@ from django.utils import timezone
 
 from games.exchange.protection import protected, unprotected
 from games.models import Link, Role
-from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
+from tests.factories import (
+    GARDE,
+    GroupFactory,
+    SessionFactory,
+    add_deal,
+    secret_of,
+    sheet_url,
+    view_url,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -78,7 +86,7 @@ def test_a_group_s_files_hold_no_secret_and_no_deleted_session(client):
     add_deal(deleted)
     deleted.deleted_at = timezone.now()
     deleted.save()
-    base = f"/g/{secret_of(group, Role.VIEW_GROUP)}/export"
+    base = view_url(group, "export")
     assert f"{base}/tarot.csv" in client.get(base).text
     files = [client.get(f"{base}.json").text, client.get(f"{base}/tarot.csv").text]
     assert len(json.loads(files[0])["sessions"]) == 1

@@ -3,16 +3,15 @@ import pytest
 from games import limits
 from games.models import Group, Player, Role
 from games.services import links, sessions
-from tests.factories import GroupFactory, secret_of, sheet_url
-from tests.web.club import names_in, played, run_url, sheet_of, stored, view_url
+from tests.factories import GroupFactory, run_url, secret_of, sheet_url, view_url
+from tests.web.club import names_in, played, sheet_of, stored
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 @pytest.fixture
-def group(client):
+def group():
     """Alice, Bruno, Chloé and David."""
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
     return played(GroupFactory()).group
 
 

@@ -5,15 +5,18 @@ import pytest
 
 from games.models import Group, Role, Visit
 from games.services import deletion, sessions
-from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
-from tests.web.club import played, queries_for, run_url, view_url
+from tests.factories import (
+    GroupFactory,
+    SessionFactory,
+    add_deal,
+    run_url,
+    secret_of,
+    sheet_url,
+    view_url,
+)
+from tests.web.club import played, queries_for
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def in_english(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 def test_a_new_group_opens_and_is_remembered(client):

@@ -5,15 +5,14 @@ from games.models import Session
 from games.rules import GAMES
 from games.services import players, sessions
 from games.services.groups import set_usual_rules
-from tests.factories import NAMES, GroupFactory, SessionFactory, sheet_url
-from tests.web.club import names_in, played, run_url, view_url
+from tests.factories import NAMES, GroupFactory, SessionFactory, run_url, sheet_url, view_url
+from tests.web.club import names_in, played
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 @pytest.fixture
-def group(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+def group():
     group = GroupFactory()
     for name in NAMES:
         players.add_player(group, name)

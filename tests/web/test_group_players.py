@@ -4,16 +4,10 @@ import pytest
 
 from games import limits
 from games.services import deletion, players
-from tests.factories import GroupFactory
-from tests.web.club import names_in, played, run_url, sheet_of, stored, view_url
+from tests.factories import GroupFactory, run_url, view_url
+from tests.web.club import names_in, played, sheet_of, stored
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def group(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
-    return GroupFactory()
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 def edit_url(group, name):

@@ -2,16 +2,10 @@ import pytest
 
 from games.models import Role
 from games.services import links, sessions
-from tests.factories import GroupFactory, SessionFactory, secret_of, sheet_url
-from tests.web.club import played, run_url, stored, view_url
+from tests.factories import SessionFactory, run_url, secret_of, sheet_url, view_url
+from tests.web.club import played, stored
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def group(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
-    return GroupFactory()
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 def test_the_name_and_season_are_saved(client, group):

@@ -10,11 +10,6 @@ from tests.web.reading import english_client, words_of
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def session():
-    return SessionFactory()
-
-
 def history(session, role=Role.SCORE, **query):
     return english_client().get(sheet_url(session, role) + "history", query)
 

@@ -7,19 +7,21 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from games import limits
 from games.exchange.json_export import group_json
 from games.ledger import Ledger
-from games.models import Group, Role, Session
+from games.models import Group, Session
 from games.rules import GAMES
 from games.services import groups
 from games.services.groups import set_usual_rules
 from tests.exchange.files import DEALS, NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
-from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of, sheet_url
+from tests.factories import (
+    GroupFactory,
+    SessionFactory,
+    add_deal,
+    run_url,
+    sheet_url,
+    view_url,
+)
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def in_english(client):
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
 
 def send(client, data, url="/import", name="scores.csv"):
@@ -29,10 +31,6 @@ def send(client, data, url="/import", name="scores.csv"):
 def confirm(client, preview, **answers):
     carried = {key: preview.context[key] for key in ("carried", "filename", "attempt")}
     return client.post(preview.request["PATH_INFO"], {**carried, "confirm": "true", **answers})
-
-
-def import_url(group):
-    return f"/g/{secret_of(group, Role.RUN_GROUP)}/import"
 
 
 @pytest.mark.parametrize("write", [csv, xlsx])
@@ -93,7 +91,7 @@ def test_several_dates_make_a_group(client):
     preview = send(client, csv([["Le club"], ["Date", *NAMES], *rows]))
     response = confirm(client, preview, game="tarot")
     group = Group.objects.get(name="Le club")
-    assert response.url == f"/g/{secret_of(group, Role.RUN_GROUP)}/"
+    assert response.url == run_url(group)
     assert group.sessions.count() == 2
 
 
@@ -101,7 +99,7 @@ def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
     group = GroupFactory()
     SessionFactory(group=group, names=["ALICE", "bruno", "Chloé"])
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
-    preview = send(client, csv(NUMBERED), import_url(group))
+    preview = send(client, csv(NUMBERED), run_url(group, "import"))
     assert [line.name for line in preview.context["preview"].players if line.is_new] == ["David"]
     confirm(client, preview, game="tarot")
     ledger = Ledger(group.sessions.latest("pk"))
@@ -113,7 +111,7 @@ def test_a_group_keeps_its_settings_and_is_warned_of_sessions_that_it_has(client
     groups.change_settings(other, "Ailleurs", 1)
     for each in (group, other):
         add_deal(SessionFactory(group=each))
-    preview = send(client, group_json(other), import_url(group))
+    preview = send(client, group_json(other), run_url(group, "import"))
     assert "It would count twice." in preview.text
     confirm(client, preview)
     group.refresh_from_db()
@@ -124,13 +122,13 @@ def test_the_group_s_own_deals_count_toward_its_limit(client, monkeypatch):
     monkeypatch.setattr(limits, "DEALS_IN_GROUP", len(DEALS))
     group = GroupFactory()
     add_deal(SessionFactory(group=group))
-    preview = send(client, csv(NUMBERED), import_url(group))
+    preview = send(client, csv(NUMBERED), run_url(group, "import"))
     assert "A group holds at most 4 deals." in preview.text
     assert confirm(client, preview, game="tarot").status_code == 422
 
 
 def test_a_viewing_link_cannot_import(client):
-    url = f"/g/{secret_of(GroupFactory(), Role.VIEW_GROUP)}/import"
+    url = view_url(GroupFactory(), "import")
     assert send(client, csv(NUMBERED), url).status_code == 403
 
 

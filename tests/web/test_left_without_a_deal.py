@@ -5,8 +5,7 @@ import pytest
 from games.ledger import Ledger
 from games.queries.recap import recap_of
 from games.services import sessions, table
-from tests.factories import GroupFactory, SessionFactory, add_deal, sheet_url
-from tests.web.club import run_url
+from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url
 
 pytestmark = pytest.mark.django_db
 

@@ -6,14 +6,9 @@ import segno
 from games import network
 from games.models import Role, Visit
 from games.services import links, sessions
-from tests.factories import SessionFactory, secret_of, sheet_url
+from tests.factories import secret_of, sheet_url
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def session():
-    return SessionFactory()
 
 
 def address_on(reply):

@@ -1,7 +1,7 @@
 """The form of a game's house rules, for a session or for a group's usual rules.
 
-Each game's module gives `sections(players)`, `spread(rules, players)`, which adds to the rules what
-the form shows beside them, and `gathered(values)`, which takes that out again.
+Each game's module gives `sections(players)`. Where the form shows more than the rules hold,
+`spread(rules, players)` adds that, and `gathered(values)` takes it out again.
 """
 
 from collections.abc import Iterable
@@ -72,7 +72,7 @@ class HouseRulesForm:
     def read(self) -> Json:
         """The rules in full. Raises `Refused`, having put each problem beside its control."""
         try:
-            return shapes.full_rules(self.game, self._module.gathered(self._typed_values()))
+            return shapes.full_rules(self.game, self._typed_rules())
         except Refused as refusal:
             self.show_problems(refusal.problems)
             raise
@@ -92,10 +92,10 @@ class HouseRulesForm:
 
     def _values(self) -> Json:
         full = shapes.full_rules(self.game, self._start)
-        values: Json = self._module.spread(full, self.players)
-        return values
+        spread = getattr(self._module, "spread", None)
+        return spread(full, self.players) if spread else full
 
-    def _typed_values(self) -> Json:
+    def _typed_rules(self) -> Json:
         values, found = self._values(), list[Problem]()
         for control in self._controls(hidden_too=False):
             holder, key = _place(values, control.name)
@@ -104,7 +104,8 @@ class HouseRulesForm:
             except Refused as refusal:
                 found += refusal.problems
         refuse_any(found)
-        return values
+        gathered = getattr(self._module, "gathered", None)
+        return gathered(values) if gathered else values
 
     def _controls(self, *, hidden_too: bool) -> list[Control]:
         parts = (part for section in self.sections for part in section.parts)

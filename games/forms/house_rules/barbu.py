@@ -62,7 +62,3 @@ def spread(rules: Json, players: int) -> Json:
     if len(rules["points"]["domino"]) != players:
         rules["points"]["domino"] = list(DOMINO_VALUES[players])
     return rules
-
-
-def gathered(values: Json) -> Json:
-    return values

@@ -1,7 +1,6 @@
 from django.utils.translation import gettext as _
 
 from games.forms.house_rules.controls import Section, SignedNumber, Switch
-from games.rules.game import Json
 from games.wording.house_rules.poker_joker import ADJACENT
 from games.wording.poker_joker import COMBINATIONS
 
@@ -16,11 +15,3 @@ def sections(players: int) -> list[Section]:
         Section(_("The game"), [Switch("adjacent", ADJACENT, hint)]),
         Section(_("Values"), values),
     ]
-
-
-def spread(rules: Json, players: int) -> Json:
-    return rules
-
-
-def gathered(values: Json) -> Json:
-    return values

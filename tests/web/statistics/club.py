@@ -1,19 +1,17 @@
-"""Groups with known results, small and large, and what their pages say."""
+"""Groups with known results, small and large."""
 
-import re
 import uuid
 from datetime import date, timedelta
-from html import unescape
 
 from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
 from games import shapes
-from games.models import Deal, Participant, Role, Session
+from games.models import Deal, Participant, Session
 from games.rules import GAMES
 from games.services import groups, sessions
-from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, secret_of
+from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, view_url
 
 DAY = date(2024, 10, 3)
 
@@ -31,29 +29,12 @@ def play(group, *deals, finished=True, played_on=DAY, **options):
     return session
 
 
-def address(group, page):
-    return f"/g/{secret_of(group, Role.VIEW_GROUP)}/{page}"
-
-
 def player_page(group, name):
     return f"players/{group.players.get(name=name).pk}/"
 
 
 def visit(group, page, language="en", **query):
-    return Client().get(address(group, page), query, headers={"Accept-Language": language})
-
-
-def words(html):
-    return " ".join(unescape(re.sub("<[^>]*>", " ", html)).split())
-
-
-def text_of(response):
-    return words(response.text.partition("<main")[2])
-
-
-def rows_of(response):
-    bodies = "".join(re.findall("<tbody.*?</tbody>", response.text, re.DOTALL))
-    return [words(row) for row in re.findall("<tr.*?</tr>", bodies, re.DOTALL)]
+    return Client().get(view_url(group, page), query, headers={"Accept-Language": language})
 
 
 SAMPLE_DEALS = {

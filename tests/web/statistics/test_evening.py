@@ -5,15 +5,11 @@ import pytest
 from games.models import Role
 from games.queries.statistics import evening
 from games.services import deals, deletion, links
-from tests.factories import GARDE, GroupFactory, add_deal, secret_of
-from tests.web.statistics.club import DAY, FALLEN, address, play, rows_of, text_of, visit
+from tests.factories import GARDE, GroupFactory, add_deal, secret_of, view_url
+from tests.web.reading import rows_of, words_of
+from tests.web.statistics.club import DAY, FALLEN, play, visit
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def group():
-    return GroupFactory()
 
 
 def test_adds_up_the_tables_of_the_latest_date_by_game(group):
@@ -22,7 +18,7 @@ def test_adds_up_the_tables_of_the_latest_date_by_game(group):
     play(group, FALLEN, names=["Émile", "Bruno", "Fanny", "Gaspard"], finished=False)
     play(group, [30, 41], game="poker_joker")
     response = visit(group, "evening")
-    assert "Thursday 3 Oct. 2024" in text_of(response)
+    assert "Thursday 3 Oct. 2024" in words_of(response)
     assert 'href="?date=2024-09-26"' in response.text
     assert rows_of(response) == [
         "1 Alice +186.0 1 deal +186",
@@ -48,7 +44,7 @@ def test_another_date(group):
 def test_a_bad_date_is_explained_and_kept(group):
     response = visit(group, "evening", date="jeudi")
     assert response.status_code == 422
-    assert "Type the day" in text_of(response)
+    assert "Type the day" in words_of(response)
     assert 'value="jeudi"' in response.text
 
 
@@ -58,7 +54,7 @@ def test_tables_too_many_to_list_still_count(group, monkeypatch):
     play(group, GARDE)
     response = visit(group, "evening")
     assert rows_of(response)[0] == "1 Alice +186.0 2 deals +372"
-    assert "1 earlier table is counted" in text_of(response)
+    assert "1 earlier table is counted" in words_of(response)
 
 
 def test_every_change_raises_the_revision(group):
@@ -83,14 +79,14 @@ def test_every_change_raises_the_revision(group):
 
 def test_a_poll_with_nothing_new_is_one_query(client, group, django_assert_num_queries):
     play(group, GARDE)
-    revision, url = visit(group, "evening").context["revision"], address(group, "poll")
+    revision, url = visit(group, "evening").context["revision"], view_url(group, "poll")
     play(GroupFactory(), GARDE)
     with django_assert_num_queries(1):
         assert client.get(url, {"revision": revision}).status_code == 204
 
 
 def test_the_poll_needs_a_live_link_to_the_group(client, group):
-    replaced = address(group, "poll")
+    replaced = view_url(group, "poll")
     links.replace_link(links.live_link(group, Role.VIEW_GROUP))
     assert client.get(replaced).status_code == 404
     assert client.get(f"/g/{secret_of(play(group))}/poll").status_code == 404

@@ -5,7 +5,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.web.statistics.club import bulk_group, player_page, rows_of, visit
+from tests.web.reading import rows_of
+from tests.web.statistics.club import bulk_group, player_page, visit
 
 
 def query_counts(group):

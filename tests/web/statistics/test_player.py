@@ -2,18 +2,14 @@ import pytest
 
 from games.services import deals
 from tests.factories import GARDE, GroupFactory, add_deal
-from tests.web.statistics.club import ACE_ONLY, FALLEN, FULL, play, player_page, text_of, visit
+from tests.web.reading import words_of
+from tests.web.statistics.club import ACE_ONLY, FALLEN, FULL, play, player_page, visit
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def group():
-    return GroupFactory()
-
-
 def page_of(group, name, **query):
-    return text_of(visit(group, player_page(group, name), **query))
+    return words_of(visit(group, player_page(group, name), **query))
 
 
 def test_rating_form_and_head_to_head(group):

@@ -10,7 +10,8 @@ from games.pictures.canvas import drawable
 from games.pictures.recap import WIDTH, podium
 from games.queries.recap import recap_of
 from tests.factories import GARDE, sheet_url
-from tests.web.statistics.club import FALLEN, play, text_of
+from tests.web.reading import words_of
+from tests.web.statistics.club import FALLEN, play
 
 pytestmark = pytest.mark.django_db
 
@@ -112,6 +113,6 @@ def test_the_page_offers_the_picture_and_says_what_it_shows(client):
 
 def test_before_the_first_deal(client, written):
     session = play(None, finished=False)
-    assert "once a deal has been played" in text_of(fetch(client, session, "recap"))
+    assert "once a deal has been played" in words_of(fetch(client, session, "recap"))
     assert fetch(client, session).status_code == 200
     assert "3 October 2024 · 0 deals · in progress" in {text for text, _ in written}

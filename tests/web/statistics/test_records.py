@@ -4,8 +4,9 @@ from datetime import timedelta
 import pytest
 
 from games.services import deals, deletion
-from tests.factories import GARDE, GroupFactory, add_deal
-from tests.web.statistics.club import ACE_ONLY, DAY, FALLEN, FULL, play, visit, words
+from tests.factories import GARDE, add_deal
+from tests.web.reading import words
+from tests.web.statistics.club import ACE_ONLY, DAY, FALLEN, FULL, play, visit
 
 pytestmark = pytest.mark.django_db
 
@@ -18,11 +19,6 @@ CHELEM = {
     "chelem_announced": True,
     "chelem_by": "attack",
 }
-
-
-@pytest.fixture
-def group():
-    return GroupFactory()
 
 
 def records(group):

@@ -14,17 +14,13 @@ from games.models import Group
 from games.queries.statistics.ratings import rating_histories
 from games.queries.statistics.results import Finish, Result
 from games.services import deals, deletion
-from tests.factories import GARDE, GroupFactory, add_deal
-from tests.web.statistics.club import DAY, FALLEN, address, play, rows_of, text_of, visit
+from tests.factories import GARDE, GroupFactory, add_deal, view_url
+from tests.web.reading import rows_of, words_of
+from tests.web.statistics.club import DAY, FALLEN, play, visit
 
 pytestmark = pytest.mark.django_db
 
 LOWEST_WINS = {"game": "barbu", "rules": {"lowest_wins": True}}
-
-
-@pytest.fixture
-def group():
-    return GroupFactory()
 
 
 def table(group, **query):
@@ -76,7 +72,7 @@ def test_among_other_sessions_lowest_wins_points_are_reversed(group):
     play(group, [20, 0, 6, 12], **LOWEST_WINS)
     play(group, [-10, -2, -6, -8], game="barbu")
     assert table(group, sort="total")[-1].startswith("4 Alice 2 deals 2 0 −30 −15.0")
-    assert "sign reversed" in text_of(visit(group, "standings"))
+    assert "sign reversed" in words_of(visit(group, "standings"))
 
 
 @pytest.mark.parametrize(
@@ -175,7 +171,7 @@ def test_a_bad_date_is_explained_and_kept(group, first, message):
     play(group, GARDE)
     response = visit(group, "standings", **{"from": first, "to": "1 janv. 2025"})
     assert response.status_code == 422
-    assert message in text_of(response)
+    assert message in words_of(response)
     assert f'value="{first}"' in response.text
     assert 'value="1 janv. 2025"' in response.text
 
@@ -184,7 +180,7 @@ def test_in_french(group):
     play(group, GARDE)
     response = visit(group, "standings", "fr")
     assert rows_of(response)[0] == "1 Alice 1 donne 1 1 +186 +186,0 1208"
-    assert "Saison 2024–2025" in text_of(response)
+    assert "Saison 2024–2025" in words_of(response)
 
 
 @pytest.mark.parametrize("page", ["standings", "records", "evening"])
@@ -197,5 +193,5 @@ def test_names_stay_text(group, page):
 
 @pytest.mark.parametrize("page", ["standings", "records", "evening"])
 def test_an_empty_group_and_the_wrong_method(client, group, page):
-    assert "No " in text_of(visit(group, page))
-    assert client.post(address(group, page)).status_code == 405
+    assert "No " in words_of(visit(group, page))
+    assert client.post(view_url(group, page)).status_code == 405
