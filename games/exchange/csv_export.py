@@ -20,8 +20,9 @@ _NEEDS_QUOTES = re.compile('[",;|]')
 def session_csv(ledger: Ledger) -> bytes:
     entries = ledger.entries  # before the names, which only grow
     columns = headings(ledger.game, of_group=False)
-    rows = (_row(ledger, entry, columns, ledger.names) for entry in entries)
-    return _file([*columns.values(), *ledger.names], rows)
+    names = ledger.names_of(ledger.on_sheet)
+    rows = (_row(ledger, entry, columns, names) for entry in entries)
+    return _file([*columns.values(), *names], rows)
 
 
 def group_csv(group: Group, game: AnyGame) -> bytes:

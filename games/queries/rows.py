@@ -49,7 +49,8 @@ def _row(entry: Entry, setting: _Setting, conflicts: bool) -> tuple[str, str]:
     said = f"<b>{escape(caption.lead)}</b> · " if caption.lead else ""
     said += escape(caption.text)
     if conflicts or entry.game.settle(entry.deal, setting.rules, len(names)).warnings:
-        said += f' <span class="doubt">{escape(_("to check"))}</span>'
+        doubt = escape(_("to check"))
+        said += f' <span class="doubt">{doubt}</span>'
     if entry.note:
         said += f"<i>{escape(entry.note)}</i>"
     return (

@@ -4,6 +4,8 @@ from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games import sql
+
 _SESSION_REVISION = """
     SELECT s.revision FROM games_link l
     JOIN games_session s ON s.id = l.session_id
@@ -41,12 +43,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def _revision(query: str, secret: str) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(query, [secret])
-        row = cursor.fetchone()
-    if not row:
+    if not (rows := sql.select(query, secret)):
         raise Http404
-    return int(row[0])
+    return int(rows[0][0])
 
 
 def _reply(request: HttpRequest, revision: int) -> HttpResponse:

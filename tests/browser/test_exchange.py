@@ -4,14 +4,7 @@ from games.ledger import Ledger
 from games.models import Role, Session
 from tests.browser.phone import check_page
 from tests.exchange.files import NAMES, RUNNING, TOTALS, xlsx
-from tests.factories import (
-    GroupFactory,
-    SessionFactory,
-    add_deal,
-    run_url,
-    sheet_url,
-    view_url,
-)
+from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url, view_url
 
 
 def send(page, name, content):

@@ -12,14 +12,7 @@ from games.rules import GAMES
 from games.services import groups
 from games.services.groups import set_usual_rules
 from tests.exchange.files import DEALS, NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
-from tests.factories import (
-    GroupFactory,
-    SessionFactory,
-    add_deal,
-    run_url,
-    sheet_url,
-    view_url,
-)
+from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url, view_url
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 

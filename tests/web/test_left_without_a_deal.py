@@ -2,9 +2,11 @@
 
 import pytest
 
+from games.exchange.csv_export import session_csv
 from games.ledger import Ledger
 from games.queries.recap import recap_of
 from games.services import sessions, table
+from tests.exchange.files import read
 from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url
 
 pytestmark = pytest.mark.django_db
@@ -37,3 +39,8 @@ def test_the_recap_neither_draws_them_nor_has_the_winner_trail_them(session):
     recap = recap_of(Ledger(session))
     assert list(zip(recap.names, recap.running_totals[-1], strict=True)) == TOTALS
     assert "2" not in [moment.value for moment in recap.moments]  # a comeback from 2 behind
+
+
+def test_a_csv_does_not_seat_them_again(session):
+    (again,) = read(session_csv(Ledger(session))).sessions
+    assert list(zip(again.names, again.totals, strict=True)) == TOTALS

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import MAXYEAR, MINYEAR, date, timedelta
+from datetime import MAXYEAR, MINYEAR, date
 
 from django.db.models import Count, QuerySet
 from django.utils.formats import date_format
@@ -33,8 +33,12 @@ def season(year: int, month: int) -> Period:
         _("Season %(years)s") % {"years": years},
         {"season": str(year)},
         date(year, month, 1) if year >= MINYEAR else None,
-        date(year + 1, month, 1) - timedelta(days=1) if year < MAXYEAR else None,
+        _day_before(date(year + 1, month, 1)) if year < MAXYEAR else None,
     )
+
+
+def _day_before(day: date) -> date:
+    return date.fromordinal(max(1, day.toordinal() - 1))
 
 
 def between(first: date | None, last: date | None) -> Period:

@@ -152,6 +152,15 @@ def test_seasons_at_the_ends_of_the_calendar(group, day):
     assert len(table(group)) == 4
 
 
+@pytest.mark.parametrize("month", [1, 9])
+@pytest.mark.parametrize("season", ["0", "9999"])
+def test_a_season_at_an_end_of_the_calendar_is_empty(group, month, season):
+    play(group, GARDE)
+    Group.objects.update(season_month=month)
+    page = visit(group, "standings", season=season)
+    assert (page.status_code, rows_of(page)) == (200, [])
+
+
 def test_games_and_groups_are_kept_apart(group):
     play(group, GARDE)
     play(group, [40, 30], game="poker_joker")
