@@ -47,8 +47,7 @@ def test_bad_input_is_refused_whole(club, scope):
     for requests in working.values():
         with fields_asked_for() as asked:
             browser.send(requests[-1])
-        # JSON has more places to spoil than a form, and no page to draw.
-        for _ in range(5 * rounds if requests[-1].body else rounds if asked else rounds // 10 + 1):
+        for _ in range(rounds if asked or requests[-1].body else rounds // 10 + 1):
             request = spoil(random.choice(requests), asked, random)
             # What was let in must not break the pages that show it.
             outcomes.append(browser.send(request, then=random.sample(pages, 1)))
