@@ -235,6 +235,7 @@ def test_a_defence_chelem_leaves_the_attack_31_points_at_most():
         ({"miseres": [0]}, "misere_off", "miseres"),
         ({"rules": {"misere": 10}, "miseres": [4]}, "unknown_seat", "miseres.0"),
         ({"rules": {"misere": 10}, "miseres": [0] * 9}, "too_many", "miseres"),
+        ({"rules": {"misere": 10}, "miseres": [1, 1, 1]}, "too_many", "miseres"),
         ({"players": 2}, "player_count", ""),
         ({"players": 6}, "player_count", ""),
     ],

@@ -45,6 +45,8 @@ def of_deal(deal: TarotDeal, rules: TarotRules, players: int) -> Iterator[Proble
     else:
         for index, seat in enumerate(deal.miseres):
             yield from check_seat(f"miseres.{index}", seat, players)
+        if any(deal.miseres.count(seat) > MISERES_EACH for seat in deal.miseres):
+            yield Problem("too_many", "miseres", {"limit": MISERES_EACH})
 
 
 def of_rules(rules: TarotRules) -> Iterator[Problem]:
