@@ -14,7 +14,7 @@ from django.utils.functional import cached_property
 from games import shapes, sql
 from games.models import Session
 from games.rules import GAMES, AnyGame
-from games.rules.game import Json
+from games.rules.game import Json, after_last_dealer
 from games.rules.outcome import Problem, Refused, Settlement, within
 from games.rules.table import Table, ranks
 
@@ -199,7 +199,7 @@ class Ledger:
     def turn_at(self, number: int) -> Turn:
         """The likely turn of a deal inserted at this number."""
         earlier = [entry for entry in self.past if entry.number < number]
-        following = self.table.after(earlier[-1].dealer) if earlier else self.session.seating[0]
+        following = after_last_dealer(self.table, earlier) if earlier else self.session.seating[0]
         dealers = self.game.dealers(self.rules, self.table, earlier, None)
         return self._turn(number, next(dealers, following))
 

@@ -25,6 +25,18 @@ class Played(Protocol[Deal_co]):
     def deal(self) -> Deal_co: ...
 
 
+def after_last_dealer(table: Table, past: Sequence[Played[Any]]) -> int:
+    """If that dealer has left, the deal goes on from the seat that they had."""
+    dealer = past[-1].dealer
+    if dealer in table.seating:
+        return table.after(dealer)
+    lineups = (played.lineup for played in reversed(past) if dealer in played.lineup)
+    seats = list(next(lineups, None) or sorted([*table.seating, dealer]))
+    seat = seats.index(dealer)
+    onward = (player for player in seats[seat:] + seats[:seat] if player in table.seating)
+    return next(onward, table.seating[0])
+
+
 class Game(ABC, Generic[Rules, Deal]):
     """In every method, `past` holds the deals that took a turn: no rows of free scores."""
 
@@ -100,7 +112,7 @@ class Game(ABC, Generic[Rules, Deal]):
         elif self.deals_again(table, past[-1]):
             dealer = past[-1].dealer
         else:
-            dealer = table.after(past[-1].dealer)
+            dealer = after_last_dealer(table, past)
         while True:
             yield dealer
             dealer = table.after(dealer)

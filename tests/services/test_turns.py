@@ -4,7 +4,7 @@ import pytest
 
 from games.ledger import Ledger
 from games.models import Session
-from games.services import deals, history
+from games.services import deals, history, table
 from games.services.sessions import set_finished
 from tests.factories import SessionFactory, add_deal
 from tests.services.refusals import refused
@@ -52,6 +52,16 @@ def test_only_removing_the_last_deal_gives_its_turn_back():
     assert next_dealer(session) == 3
     deals.remove_deal(session, last.id)
     assert next_dealer(session) == 1
+
+
+@pytest.mark.parametrize("playing", [5, 4])
+def test_the_deal_goes_on_from_the_seat_of_a_dealer_who_has_left(playing):
+    session = SessionFactory(players=5, playing=playing)
+    add_deal(session, dealer=2)
+    table.leave(session, 2, seen=session.revision)
+    deals.remove_deal(session, add_deal(session).id)
+    assert next_dealer(session) == 3
+    assert Ledger(session).turn_at(2).dealer == 3
 
 
 def test_the_dealer_sits_out_and_then_the_seat_before():

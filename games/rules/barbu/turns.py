@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from games.rules.barbu.deal import BarbuDeal, BarbuRules
-from games.rules.game import Played
+from games.rules.game import Played, after_last_dealer
 from games.rules.table import Table
 
 DOUBLES_OWED = 2
@@ -31,7 +31,7 @@ def declarers(rules: BarbuRules, table: Table, past: Past, chosen: int | None) -
     elif stays and past[-1].dealer in table.seating:
         player = past[-1].dealer
     else:
-        player = table.after(past[-1].dealer)
+        player = after_last_dealer(table, past)
 
     while any(declared[seated] < rules.deals_each for seated in table.seating):
         while declared[player] >= rules.deals_each:
