@@ -26,9 +26,10 @@ def described(
     if theirs and theirs.id == form.uuid("id"):
         retry = {"amended": 1, "version": theirs.version}
         return shown if theirs.removed else shown | {"replace": urlencode(retry)}
+    reopening: dict[str, Any] = {"reopen": 1} if ledger.session.finished_at else {}
     if form.data.get("before"):
-        return shown | {"retry": "number="}
+        return shown | reopening | {"retry": urlencode(reopening | {"number": ""})}
     turn = ledger.next_turn
     dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
-    retry = {"number": turn.number, "dealer": dealer}
-    return shown | {"retry": urlencode(retry), "next": turn.number, "dealer": ledger.names[dealer]}
+    shown |= reopening | {"next": turn.number, "dealer": ledger.names[dealer]}
+    return shown | {"retry": urlencode(reopening | {"number": turn.number, "dealer": dealer})}

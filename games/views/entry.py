@@ -21,7 +21,7 @@ from games.ledger import Draft, Ledger, Turn
 from games.models import Role
 from games.queries.arithmetic import explain
 from games.rules.outcome import Refused
-from games.services import deals
+from games.services import deals, sessions
 from games.services.writing import Conflict
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
@@ -112,6 +112,8 @@ def _add(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
     if form.data.get("amended") and access.ledger.find(form.uuid("id")):
         # Corrected in the outbox, after an attempt that did arrive.
         return _correct(access, form, draft)
+    if form.data.get("reopen") and not access.ledger.find(form.uuid("id")):
+        sessions.set_finished(access.session, False)
     before = form.uuid("before") if form.data.get("before") else None
     return deals.add_deal(
         access.session,

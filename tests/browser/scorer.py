@@ -32,6 +32,7 @@ class Scorer:
         if not self.within_reach:
             target.tap()
             return
+        self.page.wait_for_function("() => !document.getAnimations().length")
         box = target.bounding_box()
         point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
         on_top = "(target, [x, y]) => target.contains(document.elementFromPoint(x, y))"

@@ -9,6 +9,8 @@ const conflict = document.getElementById("conflict");
 const game = await start();
 let saving = false;
 
+// A draft outlives a reload, or Back then Forward. Asking for the form again starts afresh.
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") draft.write(null);
 fill(draft.read() ? new URLSearchParams(draft.read()) : undefined);
 preview();
 on("entry:changed", () => draft.write(read().toString()));

@@ -2,6 +2,7 @@ import { activate, all, field, fire, form, on, onKey, shown } from "./fields.js"
 
 const COLUMNS = 8;
 const QUINTE = 5;
+const SWIPE_STEP = 20; // pixels: less than a card
 
 const words = () => form.querySelector("[data-script]").dataset;
 const hands = () => shown("[data-hand]");
@@ -103,9 +104,10 @@ on("click", (event) => {
 
 // A swipe turns every card that it crosses the same way as the first.
 let turning = null;
+let last;
 
-function turn({ clientX, clientY }) {
-  const card = document.elementFromPoint(clientX, clientY)?.closest(".playing-card")?.control;
+function turn(x, y) {
+  const card = document.elementFromPoint(x, y)?.closest(".playing-card")?.control;
   if (!card) return;
   turning ??= !card.checked;
   if (card.checked === turning) return;
@@ -115,9 +117,20 @@ function turn({ clientX, clientY }) {
 
 on("pointerdown", (event) => {
   turning = null;
-  if (event.target.closest(".grid")) turn(event);
+  last = event;
+  if (event.target.closest(".grid")) turn(event.x, event.y);
 });
-on("pointermove", (event) => event.buttons && turning !== null && turn(event));
+
+// A quick finger is reported only every few cards.
+on("pointermove", (event) => {
+  if (!event.buttons || turning === null) return;
+  const [across, down] = [event.x - last.x, event.y - last.y];
+  const steps = Math.ceil(Math.hypot(across, down) / SWIPE_STEP);
+  for (let step = 1; step <= steps; step++) {
+    turn(last.x + (across * step) / steps, last.y + (down * step) / steps);
+  }
+  last = event;
+});
 
 export function missing() {
   const untouched = hands().find((hand) => !isTouched(hand));

@@ -15,7 +15,8 @@ const draft = stored("draft");
 // The draft that was put aside to correct a waiting deal.
 const aside = stored("draft-aside");
 const game = await start();
-let begun = false;
+// The draft that this tab's form shows, if one is begun. Another tab may have moved on from it.
+let begun = null;
 let saving = false;
 let newShape, scrolledTo;
 
@@ -25,20 +26,26 @@ function newId() {
   return "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }
 
-// A blank form follows the sheet. Once begun, it stays the deal that it was begun as.
+// Shows the draft, or else a blank form for the sheet's next deal.
 function reset() {
   if (newShape) {
     form.dataset.shape = newShape.dataset.shape;
     form.replaceChildren(...newShape.childNodes);
     newShape = null;
   }
-  begun = Boolean(draft.read());
+  begun = draft.read();
   const { number, dealer, lineup } = turnAfter();
   const blank = [["id", newId()], ["number", number], ["dealer", dealer]];
-  fill(new URLSearchParams(draft.read() ?? [...blank, ...lineup.map((p) => ["lineup", p])]));
+  fill(new URLSearchParams(begun ?? [...blank, ...lineup.map((p) => ["lineup", p])]));
   showTitle();
   if (begun) preview();
   else showHint(form.dataset.blankText);
+}
+
+function keep() {
+  begun = read().toString();
+  draft.write(begun);
+  showTitle();
 }
 
 function discard() {
@@ -46,6 +53,17 @@ function discard() {
   aside.write(null);
   for (const fold of all("details")) fold.open = false;
   reset();
+}
+
+// A correction left unsaved must not be taken for the next deal, and saved over the waiting one.
+function dropCorrection() {
+  if (field("amended").value) discard();
+}
+
+function turnToNextDeal() {
+  dropCorrection();
+  // Begun here, but finished on another phone.
+  if (lead() < 0 && blanks(game).length) discard();
 }
 
 const labelOf = (input) => input?.parentElement.querySelector("span").textContent;
@@ -81,6 +99,7 @@ function setOpen(open) {
 }
 
 function showOpen(open = location.hash === OPEN) {
+  if (!open) dropCorrection();
   if (open === document.body.classList.contains("entering")) return;
   if (open) scrolledTo = scrollY;
   document.body.classList.toggle("entering", open);
@@ -93,25 +112,35 @@ function showOutbox() {
   showWaiting();
   showTurn();
   if (saving) return;
-  if (!begun) return reset();
-  // A deal ahead of this one has gone. The other way round, Save asks whether it is the same deal.
-  if (lead() > 0) {
-    field("number").value = turnAfter().number;
-    fire("entry:changed");
+  if (!begun || begun !== draft.read()) reset();
+  // If the sheet has gone past this deal, Save asks whether it is the same one.
+  if (begun && !field("amended").value && lead() >= 0) followSheet();
+}
+
+// A deal ahead of this one may have gone, or the dealer been corrected.
+function followSheet() {
+  const { number, dealer, lineup } = turnAfter();
+  const fields = read();
+  const moved = !fields.has("own_dealer") && fields.get("dealer") !== String(dealer);
+  if (!moved && !lead()) return;
+  fields.set("number", number);
+  if (moved) {
+    fields.set("dealer", dealer);
+    fields.delete("lineup");
+    for (const player of lineup) fields.append("lineup", player);
   }
+  draft.write(fields.toString());
+  reset();
 }
 
 // How far the form's deal is ahead of the sheet's next one.
 const lead = () => (field("amended").value ? 0 : field("number").value - turnAfter().number);
 
-on("entry:changed", () => {
-  begun = true;
-  draft.write(read().toString());
-  showTitle();
-});
+on("entry:changed", keep);
 
 on("change", ({ target }) => {
   if (target.name !== "dealer") return;
+  field("own_dealer").value = "1";
   const { lineups } = JSON.parse(document.getElementById("dock").dataset.coming);
   choose("lineup", ...(lineups[target.value] ?? chosen("lineup")));
   fire("change");
@@ -128,6 +157,7 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { name, value, textContent } = event.submitter;
   if (saving || (!name && !isComplete(game))) return;
+  if (name) turnToNextDeal();
   const fields = read();
   if (name) fields.set(name, value);
   const id = fields.get("id");
@@ -147,7 +177,7 @@ document.addEventListener("submit", async (event) => {
   form.removeAttribute("aria-busy");
 
   if (refusal) {
-    draft.write(read().toString());
+    keep();
     setOpen(true);
     return showRefusal(refusal);
   }
@@ -162,8 +192,7 @@ document.addEventListener("click", (event) => {
   if (!button) return;
   event.preventDefault();
   const opens = button.matches(".opener");
-  // Begun here, but finished on another phone; or a correction given up.
-  if (opens ? lead() < 0 && blanks(game).length : field("amended").value) discard();
+  if (opens) turnToNextDeal();
   if (button.name) {
     choose(button.name, button.value);
     field(button.name).dispatchEvent(new Event("change", { bubbles: true }));
@@ -184,13 +213,15 @@ document.addEventListener("live:updated", ({ detail }) => {
   const fresh = detail.page.getElementById("entry");
   newShape = fresh.dataset.shape === form.dataset.shape ? null : fresh;
   showOutbox();
+  // The rules may have changed under the scores shown.
+  if (begun && newShape) preview();
 });
 document.addEventListener("live:polled", () => {
   showWaiting();
   if (isLive()) outbox.flush();
 });
 document.addEventListener("outbox:changed", showOutbox);
-addEventListener("storage", showOutbox);
+for (const event of ["storage", "pageshow"]) addEventListener(event, showOutbox);
 addEventListener("popstate", () => showOpen());
 history.scrollRestoration = "manual";
 

@@ -1,0 +1,132 @@
+"""The form and the outbox, used in orders that nobody intends."""
+
+from playwright.sync_api import expect
+
+from games.services.sessions import set_finished
+from tests.browser.scorer import Scorer, stored
+from tests.factories import SessionFactory, add_deal, sheet_url
+
+LAPTOP = {"width": 1024, "height": 768}
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def takers(session):
+    return [entry.deal.taker for entry in stored(session)]
+
+
+def test_going_back_from_a_correction_leaves_the_waiting_deal_alone(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde(taker=0)
+    scorer.press("Correct")
+    scorer.page.go_back()
+    scorer.play_garde(taker=2)
+    scorer.expect_waiting(2)
+    scorer.go_online()
+    scorer.expect_waiting(0)
+    assert takers(session) == [0, 2]
+
+
+def test_a_second_tab_enters_the_next_deal_and_not_the_same_one(new_scorer):
+    session = SessionFactory()
+    first = new_scorer(session, viewport=LAPTOP)
+    tab = first.page.context.new_page()
+    tab.goto(sheet_url(session))
+    second = Scorer(tab)
+    first.choose(taker=0, contract="garde", bouts=2)
+    first.type(4, 7)
+    expect(second.field("points")).to_have_value("47")
+    first.save()
+    second.expect_totals("+186", "−62", "−62", "−62")
+    second.choose(taker=2, contract="garde", bouts=2)
+    second.type(4, 7)
+    second.save()
+    first.expect_totals("+124", "−124", "+124", "−124")
+
+
+def test_a_begun_deal_follows_the_dealer_unless_one_was_chosen(new_scorer):
+    session = SessionFactory(game="barbu")
+    scorer = new_scorer(session)
+    title = scorer.page.locator("#entry-title")
+    for chosen, dealer in [(None, "Alice"), (3, "David")]:
+        scorer.open("barbu")
+        scorer.choose(king_of_hearts=1)
+        scorer.save_and_close()
+        scorer.open("no_tricks")
+        expect(title).to_have_text("Deal 2 · Bruno · Tricks")
+        if chosen:
+            scorer.unfold("Note, dealer, players")
+            scorer.choose(dealer=chosen)
+        scorer.follow("Close")
+        scorer.press("Undo")
+        expect(title).to_have_text(f"Deal 1 · {dealer} · Tricks")
+
+
+def test_a_double_tap_does_not_press_what_comes_next(new_scorer):
+    page = new_scorer(SessionFactory()).page
+    page.locator(".opener").tap(trial=True)
+    # Stopping the animations' clock makes the second tap a quick one, however slow the machine.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    point = centre(page.locator(".opener"))
+    page.touchscreen.tap(*point)
+    page.touchscreen.tap(*point)
+    expect(page.locator("#entry")).to_be_visible()
+    expect(page.locator("#entry .notice.error")).to_have_count(0)
+
+
+def test_an_open_form_shows_the_scores_of_rules_changed_meanwhile(new_scorer, new_phone):
+    session = SessionFactory()
+    add_deal(session)
+    scorer = new_scorer(session)
+    scorer.fill_garde()
+    scorer.expect_preview("+186", "−62", "−62", "−62")
+    other = new_phone(sheet_url(session) + "house-rules")
+    other.locator("[name*=garde][name*=multiplier]").first.fill("3")
+    other.get_by_role("button", name="See the new totals").tap()
+    other.get_by_role("button", name="Change the rules").tap()
+    scorer.expect_preview("+279", "−93", "−93", "−93")
+
+
+def test_a_deal_that_finds_the_session_finished_can_reopen_it(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.fill_garde()
+    set_finished(session, True)
+    scorer.save_and_close()
+    scorer.press("Reopen and add it")
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    expect(scorer.page.locator("#turn")).to_contain_text("Bruno deals")
+
+
+def test_a_correction_outlives_a_reload_but_not_leaving_it(new_scorer):
+    session = SessionFactory()
+    address = f"{sheet_url(session)}deals/{add_deal(session).id}/correct"
+    scorer = new_scorer(session)
+    scorer.page.goto(address)
+    scorer.wait_until_ready()
+    scorer.choose(taker=3)
+    scorer.reload()
+    expect(scorer.chip("taker", 3)).to_be_checked()
+    scorer.follow("Back")
+    scorer.tap("#rows a")
+    scorer.follow("Correct")
+    scorer.page.wait_for_url("**/correct")
+    scorer.wait_until_ready()
+    expect(scorer.chip("taker", 0)).to_be_checked()
+
+
+def test_a_quick_swipe_misses_no_card(new_scorer):
+    scorer = new_scorer(SessionFactory(game="poker_joker"))
+    scorer.open()
+    cards = scorer.page.locator(".playing-card:visible")
+    finger = scorer.page.context.new_cdp_session(scorer.page)
+    for kind, card in [("touchStart", 1), ("touchMove", 7)]:
+        x, y = centre(cards.nth(card))
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(scorer.page.locator("[data-tab='0'] small")).to_have_text("7 hidden")
