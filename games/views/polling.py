@@ -1,6 +1,8 @@
 """The requests that must cost next to nothing. Plain SQL, since the ORM would triple it."""
 
-from django.db import connection
+import re
+
+from django.db import Error, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -19,6 +21,20 @@ _GROUP_REVISION = """
     FROM games_link l JOIN games_group g ON g.id = l.group_id
     WHERE l.secret = %s AND l.revoked_at IS NULL AND g.deleted_at IS NULL
 """
+_POLL = re.compile(r"/([sg])/([\w-]{22})/poll", re.ASCII)
+
+
+def is_quiet_poll(path: str, query: str) -> bool:
+    """Whether this is a poll with nothing new, as most requests are. Any doubt is for the views."""
+    if not (asked := _POLL.fullmatch(path)):
+        return False
+    statement = _SESSION_REVISION if asked[1] == "s" else _GROUP_REVISION
+    try:
+        return query == f"revision={_revision(statement, asked[2])}"
+    except (Http404, Error):
+        return False
+    finally:
+        connection.close_if_unusable_or_obsolete()  # gives a pooled connection back
 
 
 @require_safe

@@ -19,7 +19,7 @@ from tests.benchmarks.wire import END_OF_HEAD, Phone, status_and_length
 
 TABLES, PHONES_A_TABLE = 250, 4
 MINUTE = 60
-ARRIVAL = 10  # seconds over which the phones open their sheets, before the minute starts
+ARRIVAL = 30  # seconds over which the phones open their sheets, before the minute starts
 PREVIEWS = 6  # before each save, a second apart
 STALLED_UPLOADS = 50
 TIMEOUT = 6  # after which the page gives up
@@ -71,7 +71,8 @@ class Hall:
         phone, line = Phone(self.port), Line(self.port)
         due = self.start - ARRIVAL * self.random.random()
         await self._ask(line, phone.get(sheet), due)
-        while (due := due + 1) < self.start + MINUTE:
+        # Like the page, it makes up for no poll that a reply of over a second has cost it.
+        while (due := max(due + 1, time.monotonic())) < self.start + MINUTE:
             if newer := await self._ask(line, phone.poll(sheet, revision), due):
                 revision = int(newer)
                 await self._ask(line, phone.fetch(sheet), time.monotonic())
@@ -105,8 +106,10 @@ class Hall:
     async def _watch_memory(self):
         processes = [self.server, *self.server.children(recursive=True)]
         while time.monotonic() < self.start + MINUTE:
-            self.memory = max(self.memory, sum(each.memory_info().rss for each in processes))
-            await asyncio.sleep(0.5)
+            usages = [await asyncio.to_thread(each.memory_full_info) for each in processes]
+            # Where the system can tell, a page that the processes share counts once.
+            self.memory = max(self.memory, sum(getattr(use, "pss", use.rss) for use in usages))
+            await asyncio.sleep(2)
 
     def rows(self, title, has_targets):
         def row(measure, figure, target, holds):

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.test import Client
+from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from games.demo import plausible_deal
@@ -15,6 +15,7 @@ from games.forms.deals import form_class
 from games.ledger import Ledger
 from games.models import Role, Session
 from games.rules import GAMES
+from scorekeeper.wsgi import application
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
 
 _random = Random(6)
@@ -65,6 +66,8 @@ def _as_form(entry):
 
 def query_count(path):
     """Counted in this process, which has the server's code and database."""
+    statuses = []
     with CaptureQueriesContext(connection) as queries:
-        assert Client().get(path).status_code in (200, 204)
+        application(RequestFactory().get(path).environ, lambda status, _: statuses.append(status))
+    assert statuses[0].startswith("2"), statuses
     return len(queries)
