@@ -58,9 +58,13 @@ def _deeper_than(depth: int, data: object) -> bool:
 
 
 def read(shape: type[T], data: object) -> T:
+    # Through JSON text, where strict mode takes an object for a dataclass.
+    return _read_json(shape, json.dumps(data))
+
+
+def _read_json(shape: type[T], text: str) -> T:
     try:
-        # Through JSON text, where strict mode takes an object for a dataclass.
-        value: T = _adapter(shape).validate_json(json.dumps(data), strict=True)  # type: ignore[arg-type]
+        value: T = _adapter(shape).validate_json(text, strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
         raise Refused(*map(_problem, error.errors()[:MOST_PROBLEMS])) from None
     return value
@@ -73,7 +77,16 @@ def read_game(key: object) -> AnyGame:
 
 
 def read_deal(game: AnyGame, facts: Json) -> Any:
-    return read(FreeScores if "manual" in facts else game.deal_type(facts), facts)
+    return read(_deal_shape(game, facts), facts)
+
+
+def read_stored_deal(game: AnyGame, text: str) -> Any:
+    """From the database's own JSON, which is quicker where there are thousands."""
+    return _read_json(_deal_shape(game, from_json(text)), text)
+
+
+def _deal_shape(game: AnyGame, facts: Json) -> type:
+    return FreeScores if "manual" in facts else game.deal_type(facts)
 
 
 def read_rules(game: AnyGame, changes: Json | None = None) -> Any:

@@ -1,7 +1,7 @@
 """A group's pages as its sessions pile up."""
 
 from tests.benchmarks.report import Row, duration, ratio
-from tests.benchmarks.seeding import query_count
+from tests.benchmarks.seeding import query_count, table
 from tests.benchmarks.wire import Phone, Stopwatch
 from tests.factories import view_url
 from tests.web.statistics.club import bulk_group, player_page
@@ -21,6 +21,8 @@ def measure(site):
         for _ in range(ROUNDS):
             for path in (*standings, *others.values()):
                 watch.time(path, [phone.get(path)])
+        playing = table("tarot", 13, coming=ROUNDS, group=large)
+        watch.time("save", [phone.save(playing.sheet, deal.fields) for deal in playing.coming])
 
     at_100, at_1000 = map(watch.median, standings)
     yield Row("Standings at 100 sessions", duration(at_100))
@@ -29,3 +31,4 @@ def measure(site):
     yield Row("  their queries", f"{many} against {few}", "the same", few == many)
     for label, path in others.items():
         yield Row(f"{label} at 1,000 sessions", duration(watch.median(path)))
+    yield Row("Saving a deal in that group", duration(watch.median("save")))

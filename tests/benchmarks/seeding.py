@@ -38,11 +38,11 @@ class Table:
 
 
 @transaction.atomic
-def table(game, dealt, coming=0):
+def table(game, dealt, coming=0, group=None):
     """Its names are its own, so that no table finds its blank form cached by another."""
     number = next(_numbers)
     names = [f"{name} {number}" for name in NAMES[: GAMES[game].usual_size]]
-    session = SessionFactory(game=game, names=names)
+    session = SessionFactory(game=game, names=names, group=group)
     for _ in range(dealt):
         _play(session)
     with transaction.atomic():

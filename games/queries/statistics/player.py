@@ -19,6 +19,7 @@ from games.queries.statistics.ratings import ratings_chart
 from games.queries.statistics.results import Finish, Result, names_in, results
 from games.queries.statistics.scope import Scope
 from games.queries.statistics.standings import Row, standings
+from games.rules.free_scores import FreeScores
 
 FORM_LENGTH = 10
 
@@ -128,11 +129,10 @@ def _deals(scope: Scope, player: Player, lowest_wins: bool) -> Iterator[Played]:
         Cast("deal__facts", TextField()),
     )
     for participant, points, table_points, dealer, lineup, text in scores.iterator():
-        facts = json.loads(text)
+        deal = shapes.read_stored_deal(game, text)
         # A session that began since the first query is left for the next visit.
-        if "manual" in facts or participant not in tables:
+        if isinstance(deal, FreeScores) or participant not in tables:
             continue
-        deal = shapes.read_deal(game, facts)
         if not game.is_passed(deal):
             _, index, rules = tables[participant]
             seat, seated = seating(participant, lineup)
