@@ -120,6 +120,24 @@ def test_a_correction_outlives_a_reload_but_not_leaving_it(new_scorer):
     expect(scorer.chip("taker", 0)).to_be_checked()
 
 
+def test_a_passed_deal_takes_a_note_and_then_becomes_a_played_one(new_scorer):
+    session = SessionFactory()
+    address = f"{sheet_url(session)}deals/{add_deal(session, {'passed': 'petit_sec'}).id}/correct"
+    scorer = new_scorer(session)
+    scorer.page.goto(address)
+    scorer.wait_until_ready()
+    scorer.unfold("Note, dealer, players")
+    scorer.field("note").fill("Bruno again")
+    scorer.save()
+    expect(scorer.page.locator("#rows p")).to_have_text("1 · Petit secBruno again")
+    scorer.page.goto(address)
+    scorer.wait_until_ready()
+    scorer.choose(taker=0, contract="garde", bouts=2)
+    scorer.type(4, 7)
+    scorer.save()
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+
+
 def test_a_quick_swipe_misses_no_card(new_scorer):
     scorer = new_scorer(SessionFactory(game="poker_joker"))
     scorer.open()

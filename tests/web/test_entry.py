@@ -149,10 +149,9 @@ def test_a_saved_deal_comes_back_whole_through_its_form(game, players, preset):
 
     ledger = Ledger(session)
     for entry in ledger.entries:
-        if "passed" not in entry.facts:
-            draft = EntryForm.for_entry(ledger, entry).draft()
-            assert (draft.dealer, draft.lineup) == (entry.dealer, entry.lineup)
-            assert ledger.settle(draft, entry.id) == ledger.settle(entry)
+        draft = EntryForm.for_entry(ledger, entry).draft()
+        assert (draft.dealer, draft.lineup) == (entry.dealer, entry.lineup)
+        assert ledger.settle(draft, entry.id) == ledger.settle(entry)
 
 
 @pytest.mark.parametrize(

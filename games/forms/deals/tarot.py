@@ -39,7 +39,9 @@ class Form(DealForm):
     }
 
     def read(self) -> Json:
-        if passed := self.typed("passed"):
+        # A passed deal stays one while only its note, dealer or players are corrected.
+        played = any(self.typed(name) for name in ("taker", "contract", "bouts", "points"))
+        if passed := self.typed("passed") or ("" if played else self.typed("was_passed")):
             return {"passed": passed}
         taker = self.seat("taker")
         partner = self.seat("partner") if self.has_partner else None
@@ -86,7 +88,7 @@ class Form(DealForm):
     @staticmethod
     def fields_of(deal: tarot.TarotDeal | tarot.PassedDeal, lineup: Sequence[int]) -> Fields:
         if isinstance(deal, tarot.PassedDeal):
-            return {}
+            return {"was_passed": deal.passed}
         fields = given(
             taker=lineup[deal.taker],
             partner=lineup[deal.taker if deal.ally is None else deal.ally],

@@ -101,6 +101,7 @@ export function showRefusal(html) {
 
 // Each blank's slot, and what to say there.
 export function blanks(game) {
+  if (game.needsNothing?.()) return [];
   const isBlank = (group) =>
     group.dataset.kind === "one"
       ? !shown(":checked", group).length

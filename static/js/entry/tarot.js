@@ -1,4 +1,4 @@
-import { activate, all, choose, chosen, field, fire, form, on, onKey } from "./fields.js";
+import { activate, all, choose, chosen, field, fire, form, on, onKey, read } from "./fields.js";
 
 const CARD_POINTS = 91;
 const BOUTS = 3;
@@ -85,3 +85,7 @@ on("entry:arrange", ({ detail: target }) => {
     chip.lastChild.textContent = isTaker ? partner.dataset.aloneText : chip.dataset.name;
   }
 });
+
+// A passed deal, opened only to correct its note, dealer or players.
+export const needsNothing = () =>
+  field("was_passed") && !["taker", "contract", "bouts", "points"].some((name) => read().has(name));
