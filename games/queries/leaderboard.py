@@ -17,7 +17,7 @@ class Place:
 
     @property
     def average(self) -> float | None:
-        return round(sum(self.scores) / len(self.scores), 1) if self.scores else None
+        return sum(self.scores) / len(self.scores) if self.scores else None
 
 
 def places(ledger: Ledger) -> list[Place]:

@@ -10,6 +10,7 @@ from games.wording import numbers, words_for
 register = template.Library()
 
 register.filter(numbers.signed)
+register.filter(numbers.signed_mean)
 register.filter(numbers.plain)
 register.filter(numbers.tone)
 register.filter(numbers.ordinal)

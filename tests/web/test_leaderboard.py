@@ -49,7 +49,7 @@ def test_sitting_out_brings_deals_played_and_the_average():
     add_deal(session, PRISE_DOWN)  # Bruno deals; Alice takes
     add_deal(session, {"passed": "all_passed"})
     words = leaderboard(session)
-    assert "Bruno 1 deal · average 186 +186" in words
+    assert "Bruno 1 deal · average +186.0 +186" in words
     assert "Chloé tied 2 deals · average −15.5 −31" in words
 
 
