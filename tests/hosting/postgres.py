@@ -38,6 +38,9 @@ class Cluster:
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off -c max_connections=200"
+        # A vacuum during a test sees none of its uncommitted rows, and records the tables as empty.
+        # Queries on a large group are then planned for no rows, and take minutes.
+        options += " -c autovacuum=off"
         self.run("pg_ctl", "start", "--pgdata=data", "--log=log", "--options", options)
 
     def stop(self):
