@@ -67,12 +67,13 @@ CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = None  # GuardMiddleware has a limit for each route
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+_cached_loader = ("django.template.loaders.cached.Loader", ["scorekeeper.template_loader.Loader"])
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_cached_loader])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",

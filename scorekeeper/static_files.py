@@ -1,6 +1,7 @@
 """Static files under hashed names, compressed once, for phones to keep for ever."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import Any
 
 import rcssmin
 import rjsmin
+import zopfli.gzip
 from django.conf import settings
 from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 MINIFIERS = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
+CSS_IMPORT = re.compile(r'@import "([\w.-]+)";')
 
 
 class Config(StaticFilesConfig):
@@ -25,6 +29,11 @@ class Config(StaticFilesConfig):
         "django_htmx/ext/*",
         "django_htmx/*-4.*",
     ]
+
+
+class TightCompressor(Compressor):  # type: ignore[misc]
+    # Over plain HTTP browsers do not take Brotli, so gzip's size is what a home network sees.
+    compress_gzip = staticmethod(zopfli.gzip.compress)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -42,14 +51,23 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             self._urls[name] = super().url(name, force)
         return self._urls[name]
 
+    def create_compressor(self, **options: Any) -> Compressor:
+        return TightCompressor(**options)
+
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         """Minifies the copies, and has those hashed in place of their sources."""
         self._urls.clear()
         for name in paths:
             copy = Path(self.path(name))
             if (minify := MINIFIERS.get(copy.suffix)) and ".min." not in name:
-                copy.write_text(minify(copy.read_text("utf-8")), "utf-8")
+                copy.write_text(minify(_with_imported_styles(copy)), "utf-8")
         yield from super().post_process({name: (self, name) for name in paths}, **options)
+
+
+def _with_imported_styles(file: Path) -> str:
+    """One request instead of two, and one file compresses better."""
+    text = file.read_text("utf-8")
+    return CSS_IMPORT.sub(lambda found: _with_imported_styles(file.with_name(found[1])), text)
 
 
 def collect() -> None:
@@ -65,7 +83,7 @@ def collect() -> None:
 
 def _fingerprint() -> str:
     # By content: collectstatic trusts file dates, which installers do not keep in order.
-    tools = ("django", "whitenoise", "rcssmin", "rjsmin")
+    tools = ("django", "whitenoise", "rcssmin", "rjsmin", "zopfli")
     digest = hashlib.sha256(" ".join(map(version, tools)).encode())
     sources = [found for finder in get_finders() for found in finder.list(Config.ignore_patterns)]
     for name, storage in sorted(sources, key=lambda source: source[0]):

@@ -2,8 +2,9 @@
 const workers = navigator.serviceWorker;
 
 // Without `html`, the worker fetches the page itself if it has no copy.
-export async function keepPage(html) {
+async function keepPage(html) {
   (await workers?.ready)?.active.postMessage({ path: location.pathname, html });
 }
 
 workers?.register("/service-worker.js").then(() => keepPage(), () => {});
+document.addEventListener("live:updated", ({ detail }) => keepPage(detail.html));

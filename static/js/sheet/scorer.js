@@ -4,8 +4,7 @@ import { blanks, fill, isComplete, preview, showHint, showRefusal, start } from 
 import { stored } from "../entry/storage.js";
 import { isLive } from "../live.js";
 import * as outbox from "./outbox.js";
-import { showTurn, turnAfter } from "./turn.js";
-import { showWaiting } from "./waiting.js";
+import { coming, showTurn, showWaiting, turnAfter } from "./waiting.js";
 
 const OPEN = "#new";
 // How long Save waits for a refusal before it lets the game go on.
@@ -141,8 +140,7 @@ on("entry:changed", keep);
 on("change", ({ target }) => {
   if (target.name !== "dealer") return;
   field("own_dealer").value = "1";
-  const { lineups } = JSON.parse(document.getElementById("dock").dataset.coming);
-  choose("lineup", ...(lineups[target.value] ?? chosen("lineup")));
+  choose("lineup", ...(coming().lineups[target.value] ?? chosen("lineup")));
   fire("change");
 });
 

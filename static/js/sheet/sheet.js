@@ -1,6 +1,4 @@
 // The sheet, for viewers and scorers alike.
-import "../awake.js";
-import { keepPage } from "../install.js";
 import { isLive, refresh } from "../live.js";
 
 const TOAST_TIME = 15_000;
@@ -29,7 +27,8 @@ if (offersUndo) setQuery("");
 document.addEventListener("click", (event) => {
   const { target } = event;
   for (const popup of document.querySelectorAll(".menu[open], .passing[open]")) {
-    if (!target.closest("[data-awake]") && !popup.querySelector("summary").contains(target)) popup.open = false;
+    const stays = target.closest("[data-awake]") || popup.firstElementChild.contains(target);
+    if (!stays) popup.open = false;
   }
   if (target === peek && event.offsetY < 0) peek.close();
   const link = target.closest("#rows a, #older");
@@ -56,4 +55,7 @@ addEventListener("submit", (event) => {
   showUnreachable();
 });
 
-document.addEventListener("live:updated", ({ detail }) => keepPage(detail.html));
+if (isSecureContext) {
+  import("../awake.js");
+  import("../install.js");
+}

@@ -1,11 +1,54 @@
-// Shows the outbox on the sheet, and lets the scorer settle what is stuck in it.
-import { isEnded } from "../live.js";
-import { morph } from "../morph.js";
+// The outbox as the sheet shows it: the deals that wait, what to do about one that is stuck, and
+// whose turn it is after them.
+import { isEnded, morph } from "../live.js";
 import * as outbox from "./outbox.js";
-import { isOnSheet, pending, turnAfter } from "./turn.js";
 
 const list = document.getElementById("waiting");
 const template = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
+export const coming = () => JSON.parse(document.getElementById("dock").dataset.coming);
+
+const isOnSheet = (deal) => Boolean(document.getElementById(`deal-${deal.id}`));
+const pending = () => outbox.deals().filter((deal) => !deal.dropped && !isOnSheet(deal));
+
+// From the turns that the page carries.
+export function turnAfter(waiting = pending()) {
+  let { number, dealers, endless, lineups, seating } = coming();
+  for (const fields of waiting.map(outbox.fieldsOf)) {
+    const at = Math.max(0, dealers.indexOf(Number(fields.get("dealer"))));
+    const [dealer] = dealers.slice(at);
+    const others = [...dealers.slice(at + 1), ...dealers.slice(0, at)];
+    const dealsAgain = fields.has("passed") && fields.getAll("lineup").length < seating.length;
+    dealers = dealsAgain ? [dealer, ...others] : endless ? [...others, dealer] : others;
+    number = Number(fields.get("number")) + 1;
+  }
+  const dealer = dealers[0] ?? seating[0];
+  return { number, dealer, lineup: lineups[dealer], over: !dealers.length };
+}
+
+export function showTurn() {
+  const { names, seating } = coming();
+  const { number, dealer, lineup, over } = turnAfter();
+  const out = seating.filter((player) => !lineup.includes(player));
+  const texts = { number, dealer: names[dealer], out: out.map((p) => names[p]).join(", ") };
+  for (const part of document.querySelectorAll("[data-turn]")) {
+    if (part.textContent !== String(texts[part.dataset.turn])) {
+      part.textContent = texts[part.dataset.turn];
+    }
+  }
+  for (const total of document.querySelectorAll("#totals li")) {
+    const deals = total.id === `total-${dealer}` && Boolean(document.getElementById("turn"));
+    total.classList.toggle("dealer", deals);
+  }
+  // A choice that each dealer has once, such as a Barbu contract.
+  const own = pending().map(outbox.fieldsOf).filter((fields) => fields.get("dealer") === String(dealer));
+  for (const button of document.querySelectorAll("[data-used-by]")) {
+    button.disabled =
+      over ||
+      button.dataset.usedBy.split(" ").includes(String(dealer)) ||
+      own.some((fields) => fields.get(button.name) === button.value);
+  }
+}
 
 export function showWaiting() {
   const deals = outbox.deals().filter((deal) => !deal.dropped && !outbox.watched.has(deal.id));
