@@ -16,7 +16,7 @@ FELT = "#14503c"
 HTMX = "django_htmx/htmx-2.min.js"
 OFFLINE_FILES = (
     *("css/base.css", "css/home.css", "css/sheet.css", "css/entry*.css", "icons/icon.svg"),
-    *("js/home.js", "js/live.js", "js/awake.js", "js/install.js"),
+    *("js/home.js", "js/live.js", "js/morph.js", "js/awake.js", "js/install.js"),
     *("js/entry/*.js", "js/sheet/*.js"),
 )
 

@@ -1,5 +1,6 @@
 // Asks whether the revision has changed, and brings the page's `data-live` parts up to date.
 // Fires "live:polled" after each question, and "live:updated" after an update.
+import { morph } from "./morph.js";
 
 const EVERY = 1000;
 const EVERY_WHEN_IDLE = 15_000;
@@ -36,48 +37,6 @@ function showSignal(state) {
   if (signal.dataset.state === state) return;
   signal.dataset.state = state;
   signal.textContent = signal.dataset[`${state}Text`];
-}
-
-// Makes an element match a fresh copy while keeping the nodes that stay, and so their focus.
-export function morph(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    old.nodeValue = fresh.nodeValue;
-    return;
-  }
-  for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-
-  let cursor = old.firstChild;
-  const dropUntil = (node) => {
-    while (cursor !== node) {
-      const dropped = cursor;
-      cursor = cursor.nextSibling;
-      dropped.remove();
-    }
-  };
-  for (const child of [...fresh.childNodes]) {
-    const twin = twinOf(child, cursor);
-    if (twin) {
-      dropUntil(twin);
-      cursor = twin.nextSibling;
-      morph(twin, child);
-    } else {
-      old.insertBefore(child, cursor);
-    }
-  }
-  dropUntil(null);
-}
-
-// A node with an id may be anywhere further on; any other must be the next one.
-function twinOf(child, cursor) {
-  let node = cursor;
-  while (child.id && node && node.id !== child.id) node = node.nextSibling;
-  return node?.nodeName === child.nodeName && node.id === child.id ? node : null;
 }
 
 export function update(html) {

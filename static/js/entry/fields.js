@@ -1,4 +1,4 @@
-// The form's fields, and its keypads.
+// The form's fields: reading them, typing into them, and keeping them on the phone.
 export const form = document.getElementById("entry");
 
 export const all = (selector, within = form) => [...within.querySelectorAll(selector)];
@@ -51,3 +51,28 @@ export function onKey(listener) {
 }
 
 on("focusin", ({ target }) => "keyed" in target.dataset && activate(target));
+
+// Keyed by the session's id, which outlasts its links. Where storage is refused, memory stands in.
+const unsaved = new Map();
+
+export function stored(name) {
+  const key = `${document.querySelector("[data-session]").dataset.session}:${name}`;
+  return {
+    read() {
+      try {
+        return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    write(value) {
+      try {
+        if (value) localStorage.setItem(key, JSON.stringify(value));
+        else localStorage.removeItem(key);
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, JSON.stringify(value));
+      }
+    },
+  };
+}

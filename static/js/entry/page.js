@@ -1,8 +1,7 @@
 // The form on a page of its own: correcting a deal, inserting one, or free scores.
 import { post } from "../live.js";
-import { field, form, on, read } from "./fields.js";
+import { field, form, on, read, stored } from "./fields.js";
 import { fill, isComplete, preview, showRefusal, start } from "./form.js";
-import { stored } from "./storage.js";
 
 const draft = stored(`draft:${location.pathname.split("/deals/")[1]}${location.search}`);
 const conflict = document.getElementById("conflict");

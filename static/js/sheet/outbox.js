@@ -3,8 +3,7 @@
 //
 // A deal is { id, fields, caption, tried, dropped, trouble }. `tried` means that it may have
 // arrived; `trouble` is the server's reason for not taking it, and holds back the deals behind it.
-import { form } from "../entry/fields.js";
-import { stored } from "../entry/storage.js";
+import { form, stored } from "../entry/fields.js";
 import { post, update } from "../live.js";
 import { showToast } from "./sheet.js";
 

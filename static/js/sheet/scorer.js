@@ -1,7 +1,6 @@
 // The form beside the sheet: it keeps a draft, and saves through the outbox.
-import { all, choose, chosen, field, fire, form, on, read, shown } from "../entry/fields.js";
+import { all, choose, chosen, field, fire, form, on, read, shown, stored } from "../entry/fields.js";
 import { blanks, fill, isComplete, preview, showHint, showRefusal, start } from "../entry/form.js";
-import { stored } from "../entry/storage.js";
 import { isLive } from "../live.js";
 import * as outbox from "./outbox.js";
 import { coming, showTurn, showWaiting, turnAfter } from "./waiting.js";

@@ -1,6 +1,7 @@
 // The outbox as the sheet shows it: the deals that wait, what to do about one that is stuck, and
 // whose turn it is after them.
-import { isEnded, morph } from "../live.js";
+import { isEnded } from "../live.js";
+import { morph } from "../morph.js";
 import * as outbox from "./outbox.js";
 
 const list = document.getElementById("waiting");
