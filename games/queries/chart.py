@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.utils.text import Truncator
 
@@ -22,7 +23,9 @@ class Curve:
 
     @property
     def path(self) -> str:
-        return " ".join(f"{x},{y}" for x, y in self.points)
+        """In steps, which repeat and so compress better than positions."""
+        steps = (f"{x - x0}{y - y0:+}" for (x0, y0), (x, y) in pairwise(self.points))
+        return "M{} {}l{}".format(*self.points[0], " ".join(steps))
 
 
 @dataclass(frozen=True)
