@@ -12,7 +12,7 @@ from scorekeeper.settings import *  # noqa: E402, F403
 from scorekeeper.settings import DATA_DIR, DATABASES  # noqa: E402
 
 TEST_RUNNER = "tests.runner.PytestRunner"
-# Straight from static/, with nothing to collect. tests/hosting/ covers the hashed files.
+# Straight from static/, with nothing to collect. Browser and hosting tests get the built files.
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 CREATE_RATE = "100000/h"

@@ -4,8 +4,11 @@ import os
 import shutil
 
 import pytest
+from django.test import override_settings
 from playwright.sync_api import Error, expect, sync_playwright
 
+from scorekeeper import static_files
+from scorekeeper.settings import STORAGES
 from tests.browser.phone import HOST, PHONE_SIZE
 from tests.browser.scorer import Scorer
 from tests.factories import sheet_url
@@ -43,7 +46,10 @@ def browser():
 
 @pytest.fixture
 def origin(live_server):
-    return f"http://{HOST}:{live_server.thread.port}"
+    """Serves the scripts and styles as phones get them: joined, minified and hashed."""
+    with override_settings(STORAGES=STORAGES):
+        static_files.collect()
+        yield f"http://{HOST}:{live_server.thread.port}"
 
 
 @pytest.fixture
