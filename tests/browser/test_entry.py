@@ -1,5 +1,6 @@
 """The form itself: remarks, drafts, corrections and extras."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import check_page
@@ -54,6 +55,50 @@ def test_a_refusal_comes_back_to_the_form(new_scorer):
     scorer.choose(ace_of_hearts=0)
     scorer.save_and_close()
     scorer.expect_totals("−30", "0", "0", "0")
+
+
+def hold_preview(scorer, key):
+    """Types a key, and gives the request for its preview, which waits as on a slow network."""
+    held = []
+    expect(scorer.page.locator("#verdict")).not_to_have_class("stale")
+    scorer.page.route("**/preview?*", lambda route: held.append(route), times=1)
+    scorer.type(key)
+    for _ in range(300):
+        if held:
+            break
+        scorer.page.wait_for_timeout(50)
+    return held[0]
+
+
+def test_a_key_typed_while_a_preview_is_on_its_way_gets_its_own(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.fill_garde(points="")
+    slow = hold_preview(scorer, 4)
+    scorer.type(7)
+    scorer.page.wait_for_timeout(300)
+    slow.continue_()
+    scorer.expect_preview("+186", "−62", "−62", "−62")
+
+
+@pytest.mark.parametrize(
+    ("ace", "said"),
+    [(1, "Bruno has too few hearts to hold this card."), (None, "This is missing.")],
+)
+def test_a_late_preview_does_not_wipe_what_save_said(new_scorer, ace, said):
+    scorer = new_scorer(SessionFactory(game="barbu"), failing_requests=True)
+    page = scorer.page
+    scorer.open("no_hearts")
+    if ace:
+        scorer.choose(ace_of_hearts=ace)
+    late = hold_preview(scorer, 13)
+    scorer.save()
+    slot = page.locator("[data-slot=ace_of_hearts]")
+    expect(slot).to_have_text(said)
+
+    with page.expect_console_message(lambda message: "htmx:sendError" in message.text):
+        late.abort()
+    page.wait_for_timeout(300)
+    expect(slot).to_have_text(said)
 
 
 def test_a_half_filled_form_survives_a_reload(new_scorer):

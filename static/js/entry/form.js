@@ -7,7 +7,7 @@ const PREVIEW_DELAY = 100;
 const REMARK_DELAY = 700;
 
 const verdict = () => document.getElementById("verdict");
-let previewTimer, remarkTimer;
+let previewTimer, remarkTimer, asking;
 
 export async function start() {
   const game = await import(form.querySelector("[data-script]").dataset.script);
@@ -17,6 +17,7 @@ export async function start() {
 }
 
 export function fill(fields = read()) {
+  dropPreview();
   write(fields);
   for (const input of all("[data-keyed]")) input.inputMode = "none";
   showPlayers();
@@ -48,21 +49,29 @@ function facts() {
   return fields.toString();
 }
 
+// One that is on its way, too, or it would wipe whatever is said meanwhile.
+function dropPreview() {
+  previewTimer = clearTimeout(previewTimer);
+}
+
 export function preview() {
-  clearTimeout(previewTimer);
+  dropPreview();
   clearTimeout(remarkTimer);
   verdict().classList.add("stale");
-  previewTimer = setTimeout(async () => {
-    const asked = facts();
+  const mine = (previewTimer = setTimeout(async () => {
+    // htmx would queue a second request, and call it done before it is sent.
+    await asking;
+    if (mine !== previewTimer) return;
     let html;
     if (document.getElementById("signal")?.dataset.state !== "offline") {
       const handler = (_, { xhr }) => (html = xhr.status === 200 && xhr.responseText);
-      await htmx.ajax("GET", `${form.dataset.preview}?${asked}`, { handler }).catch(() => {});
+      asking = htmx.ajax("GET", `${form.dataset.preview}?${facts()}`, { handler }).catch(() => {});
+      await asking;
     }
-    if (asked !== facts()) return;
+    if (mine !== previewTimer) return;
     if (html) showVerdict(html, REMARK_DELAY);
     else showHint(verdict().dataset.offlineText);
-  }, PREVIEW_DELAY);
+  }, PREVIEW_DELAY));
 }
 
 export function showHint(text) {
@@ -95,7 +104,7 @@ export function showVerdict(html, delay) {
 
 // A refusal or warning in reply to Save.
 export function showRefusal(html) {
-  clearTimeout(previewTimer);
+  dropPreview();
   showVerdict(html, 0);
 }
 
@@ -115,7 +124,7 @@ export function blanks(game) {
 export function isComplete(game) {
   const missing = blanks(game);
   if (!missing.length) return true;
-  clearTimeout(previewTimer);
+  dropPreview();
   clearRemarks();
   for (const [slot, text] of missing) slotFor(slot).append(paragraph("notice error", text));
   reveal(form.querySelector(".notice.error"));
