@@ -54,6 +54,7 @@ class Prompt:
         dealers = [turn.dealer for turn in ledger.turns(length or len(table.seating))]
         coming = {
             "number": ledger.next_turn.number,
+            "follows": str(ledger.past[-1].id) if ledger.past else "",
             "dealers": dealers or [ledger.next_turn.dealer],
             "endless": not length,
             "lineups": {dealer: table.lineup(dealer) for dealer in table.seating},

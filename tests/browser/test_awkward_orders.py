@@ -1,5 +1,6 @@
 """The form and the outbox, used in orders that nobody intends."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.services.sessions import set_finished
@@ -65,6 +66,29 @@ def test_a_begun_deal_follows_the_dealer_unless_one_was_chosen(new_scorer):
         scorer.follow("Close")
         scorer.press("Undo")
         expect(title).to_have_text(f"Deal 1 · {dealer} · Tricks")
+
+
+@pytest.mark.parametrize("other", ["a penalty", "a missed deal"])
+def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, other):
+    session = SessionFactory()
+    first = add_deal(session)
+    scorer = new_scorer(session)
+    scorer.open()
+    scorer.choose(taker=3, contract="garde_sans")
+    scorer.follow("Close")
+    if other == "a penalty":
+        add_deal(session, {"manual": [30, -10, -10, -10]})
+    else:
+        add_deal(session, before=first.id)
+    expect(scorer.page.locator("#turn")).to_contain_text("Deal 3")
+
+    scorer.open()
+    expect(scorer.page.locator("#entry-title")).to_contain_text("Deal 3 · Bruno")
+    scorer.choose(bouts=2)
+    scorer.type(4, 5)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+    assert stored(session)[2].scores == [-116, -116, -116, 348]
 
 
 def test_a_double_tap_does_not_press_what_comes_next(new_scorer):

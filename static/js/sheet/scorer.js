@@ -32,8 +32,8 @@ function reset() {
     newShape = null;
   }
   begun = draft.read();
-  const { number, dealer, lineup } = turnAfter();
-  const blank = [["id", newId()], ["number", number], ["dealer", dealer]];
+  const { number, follows, dealer, lineup } = turnAfter();
+  const blank = Object.entries({ id: newId(), number, follows, dealer });
   fill(new URLSearchParams(begun ?? [...blank, ...lineup.map((p) => ["lineup", p])]));
   showTitle();
   if (begun) preview();
@@ -61,7 +61,7 @@ function dropCorrection() {
 function turnToNextDeal() {
   dropCorrection();
   // Begun here, but finished on another phone.
-  if (lead() < 0 && blanks(game).length) discard();
+  if (isOvertaken() && blanks(game).length) discard();
 }
 
 const labelOf = (input) => input?.parentElement.querySelector("span").textContent;
@@ -112,16 +112,17 @@ function showOutbox() {
   if (saving) return;
   if (!begun || begun !== draft.read()) reset();
   // If the sheet has gone past this deal, Save asks whether it is the same one.
-  if (begun && !field("amended").value && lead() >= 0) followSheet();
+  if (begun && !field("amended").value && !isOvertaken()) followSheet();
 }
 
-// A deal ahead of this one may have gone, or the dealer been corrected.
+// A row ahead of this deal may have come or gone, or the dealer been corrected.
 function followSheet() {
-  const { number, dealer, lineup } = turnAfter();
+  const { number, follows, dealer, lineup } = turnAfter();
   const fields = read();
   const moved = !fields.has("own_dealer") && fields.get("dealer") !== String(dealer);
   if (!moved && !lead()) return;
   fields.set("number", number);
+  fields.set("follows", follows);
   if (moved) {
     fields.set("dealer", dealer);
     fields.delete("lineup");
@@ -133,6 +134,8 @@ function followSheet() {
 
 // How far the form's deal is ahead of the sheet's next one.
 const lead = () => (field("amended").value ? 0 : field("number").value - turnAfter().number);
+// A penalty or a missed deal takes a number too, but is not the deal being played.
+const isOvertaken = () => lead() < 0 && field("follows").value !== turnAfter().follows;
 
 on("entry:changed", keep);
 

@@ -14,7 +14,7 @@ const pending = () => outbox.deals().filter((deal) => !deal.dropped && !isOnShee
 
 // From the turns that the page carries.
 export function turnAfter(waiting = pending()) {
-  let { number, dealers, endless, lineups, seating } = coming();
+  let { number, follows, dealers, endless, lineups, seating } = coming();
   for (const fields of waiting.map(outbox.fieldsOf)) {
     const at = Math.max(0, dealers.indexOf(Number(fields.get("dealer"))));
     const [dealer] = dealers.slice(at);
@@ -22,9 +22,10 @@ export function turnAfter(waiting = pending()) {
     const dealsAgain = fields.has("passed") && fields.getAll("lineup").length < seating.length;
     dealers = dealsAgain ? [dealer, ...others] : endless ? [...others, dealer] : others;
     number = Number(fields.get("number")) + 1;
+    follows = fields.get("id");
   }
   const dealer = dealers[0] ?? seating[0];
-  return { number, dealer, lineup: lineups[dealer], over: !dealers.length };
+  return { number, follows, dealer, lineup: lineups[dealer], over: !dealers.length };
 }
 
 export function showTurn() {
