@@ -3,6 +3,8 @@
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from games.rules import GAMES
 from games.wording import numbers, words_for
@@ -41,6 +43,11 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
     )
+
+
+@register.filter
+def listed(names: list[str]) -> str:
+    return get_text_list(names, _("and"))
 
 
 @register.filter

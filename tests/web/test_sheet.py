@@ -44,7 +44,15 @@ def test_equal_totals_share_the_win():
     add_deal(session)
     add_deal(session, GARDE | {"taker": 1})
     english_client().post(f"{sheet_url(session)}finish")
-    assert "Alice, Bruno share the win 1st Alice +124 1st Bruno +124 3rd Chloé" in read(session)
+    assert "Alice and Bruno share the win 1st Alice +124 1st Bruno +124 3rd Chloé" in read(session)
+
+
+def test_the_winners_names_stay_text():
+    session = SessionFactory(names=["<i>Ana", "Bo & Co", "Cy"])
+    add_deal(session, {"passed": "petit_sec"})
+    english_client().post(f"{sheet_url(session)}finish")
+    page = english_client().get(sheet_url(session)).text
+    assert "<h2>&lt;i&gt;Ana, Bo &amp; Co and Cy share the win</h2>" in page
 
 
 def test_an_agreed_number_of_rounds_ends_a_barbu():
