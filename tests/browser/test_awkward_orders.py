@@ -91,6 +91,37 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
     assert stored(session)[2].scores == [-116, -116, -116, 348]
 
 
+@pytest.mark.parametrize("first", ["passed", "saved, then closed", "saved, then Back"])
+def test_a_late_reply_leaves_the_next_deals_form_alone(new_scorer, first):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    page, held = scorer.page, []
+    page.route("**/deals/new", lambda route: held.append(route), times=1)
+    if first == "passed":
+        scorer.unfold("All passed")
+        scorer.press("Petit sec")
+    else:
+        scorer.fill_garde()
+        scorer.expect_preview("+186", "−62", "−62", "−62")
+        scorer.save()
+        # On a slow machine the form may have stopped waiting, and closed by itself.
+        leave = (
+            "history.back()" if "Back" in first else "entry.querySelector('[data-close]').click()"
+        )
+        page.evaluate(f"location.hash && {leave}")
+
+    scorer.open()
+    scorer.choose(taker=2, contract="prise")
+    held[0].continue_()
+    scorer.expect_waiting(0)
+    expect(scorer.chip("contract", "prise")).to_be_checked()
+    scorer.choose(bouts=1)
+    scorer.type(4, 4)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+    assert stored(session)[1].scores == [32, 32, -96, 32]
+
+
 def test_a_double_tap_does_not_press_what_comes_next(new_scorer):
     page = new_scorer(SessionFactory()).page
     page.locator(".opener").tap(trial=True)

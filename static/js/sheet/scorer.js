@@ -16,7 +16,7 @@ const game = await start();
 // The draft that this tab's form shows, if one is begun. Another tab may have moved on from it.
 let begun = null;
 let saving = false;
-let newShape, scrolledTo;
+let newShape, scrolledTo, stopWaiting;
 
 function newId() {
   // crypto.randomUUID needs HTTPS.
@@ -87,9 +87,11 @@ function describe() {
   return [...(game.describe?.() ?? []), ...facts, field("note").value].filter(Boolean).join(" · ");
 }
 
+const isOpen = () => document.body.classList.contains("entering");
+
 // The address says whether the form is open, so Back closes it and a reload keeps it.
 function setOpen(open) {
-  if (open === (location.hash === OPEN)) return;
+  if (open === isOpen()) return;
   if (open) history.pushState("opened", "", OPEN);
   else if (history.state === "opened") history.back();
   else history.replaceState(null, "", location.pathname + location.search);
@@ -98,8 +100,9 @@ function setOpen(open) {
 
 function showOpen(open = location.hash === OPEN) {
   if (!open) dropCorrection();
-  if (open === document.body.classList.contains("entering")) return;
+  if (open === isOpen()) return;
   if (open) scrolledTo = scrollY;
+  else stopWaiting?.();
   document.body.classList.toggle("entering", open);
   if (innerWidth < 900) scrollTo(0, open ? 0 : scrolledTo);
   const landing = open ? form : document.querySelector(".opener:not(:disabled)");
@@ -165,12 +168,15 @@ document.addEventListener("submit", async (event) => {
   let refusal;
   saving = true;
   form.setAttribute("aria-busy", "true");
-  if (isLive() && !outbox.deals().length) outbox.watched.set(id, (html) => (refusal = html));
+  // Only a form on screen waits for the reply: from the sheet, the next deal may be begun at once.
+  const waits = !name && isLive() && !outbox.deals().length;
+  if (waits) outbox.watched.set(id, (html) => (refusal = html));
   outbox.put(fields, name ? textContent : describe());
   draft.write(null);
   const sent = outbox.flush();
-  if (outbox.watched.has(id)) {
-    await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  if (waits) {
+    const patience = new Promise((resolve) => setTimeout((stopWaiting = resolve), PATIENCE));
+    await Promise.race([sent, patience]);
   }
   outbox.watched.delete(id);
   saving = false;
