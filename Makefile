@@ -1,4 +1,4 @@
-# docs/development.md describes each target. ARGS goes to the command: make run ARGS="--port 8080"
+# docs/contributors/development.md describes each target. ARGS goes to the command: make run ARGS="--port 8080"
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
@@ -26,6 +26,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/djlint templates --lint
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	bash .ci/check-translations "$(CURDIR)/$(BIN)/python"

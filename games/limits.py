@@ -1,4 +1,4 @@
-"""The limits on what people can store and send. docs/limits.md states them."""
+"""The limits on what people can store and send. docs/reference/limits.md states them."""
 
 from games.rules.outcome import Problem, Refused
 

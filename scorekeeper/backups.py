@@ -56,7 +56,7 @@ def from_later_release(applied: Iterable[tuple[str, str]]) -> bool:
 def _live_file() -> Path:
     if connection.vendor != "sqlite":
         raise CommandError(
-            "The data is in PostgreSQL. Use pg_dump and pg_restore, as docs/hosting.md shows."
+            "The data is in PostgreSQL. Use pg_dump and pg_restore, as docs/hosts/hosting.md shows."
         )
     return Path(connection.settings_dict["NAME"])
 

@@ -90,7 +90,7 @@ def _parser() -> ArgumentParser:
         prog="scorekeeper",
         description="Serve score sheets for French Tarot, Barbu and Poker Joker.",
         epilog="Settings: SCOREKEEPER_DATA_DIR, SCOREKEEPER_PUBLIC_URL, SCOREKEEPER_CREATE_RATE, "
-        "SCOREKEEPER_TIME_ZONE and DATABASE_URL. See docs/hosting.md.",
+        "SCOREKEEPER_TIME_ZONE and DATABASE_URL. See docs/hosts/hosting.md.",
     )
     parser.set_defaults(run=_serve)
     parser.add_argument("--version", action="version", version=__version__)

@@ -1,4 +1,4 @@
-"""Settings, from a few environment variables. docs/hosting.md lists them."""
+"""Settings, from a few environment variables. docs/hosts/hosting.md lists them."""
 
 from pathlib import Path
 from typing import Any
@@ -67,13 +67,11 @@ CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = None  # GuardMiddleware has a limit for each route
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-_cached_loader = ("django.template.loaders.cached.Loader", ["scorekeeper.template_loader.Loader"])
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "loaders": [("template_partials.loader.Loader", [_cached_loader])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
@@ -87,15 +85,6 @@ TEMPLATES = [
         },
     }
 ]
-
-# For parts of the sheet that hold no score, each keyed on all that it shows: about five a table.
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends."
-        + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
-        "OPTIONS": {"MAX_ENTRIES": 2000},
-    }
-}
 
 DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -7,7 +7,7 @@ from ipaddress import ip_address
 import segno
 from django.conf import settings
 
-from games.network import home_addresses
+from games.views.network import home_addresses
 
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 

@@ -43,7 +43,7 @@ class SessionFactory(factory.Factory):
 
 
 def add_deal(session, facts=GARDE, **options):
-    return deals.add_deal(session, uuid.uuid4(), facts, **options).entry
+    return deals.add_deal(session, uuid.uuid4(), facts, **options).stored
 
 
 def secret_of(target, role=Role.SCORE):

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from games.ledger import Ledger
-from games.per_game import module_for
+from games.registry import definition_of
 from games.rules.game import Json
 
 
 def plausible_deal(random: Random, ledger: Ledger, skills: Sequence[float] = ()) -> Json:
     """Facts for the session's next deal that its rules accept without a warning.
 
-    `skills` go from −1 to 1, by player index. Each game has a module here, named by its key.
+    `skills` go from −1 to 1, by player index.
     """
     by_seat = [skills[player] if skills else 0 for player in ledger.next_turn.lineup]
-    facts: Json = module_for(ledger.game, __name__).play(random, ledger, by_seat)
-    return facts
+    return definition_of(ledger.game).plausible_deal(random, ledger, by_seat)

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
-from games.exchange.facts import Cell, facts_for, headings
+from games.base.definition import CsvCell
+from games.exchange.csv_columns import headings
 from games.exchange.protection import protected
-from games.ledger import Entry, Ledger
+from games.ledger import Ledger, StoredDeal
 from games.models import Group, Player
+from games.registry import definition_of
 from games.rules import AnyGame
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1252
@@ -18,10 +20,10 @@ _NEEDS_QUOTES = re.compile('[",;|]')
 
 
 def session_csv(ledger: Ledger) -> bytes:
-    entries = ledger.entries  # before the names, which only grow
+    entries = ledger.deals  # before the names, which only grow
     columns = headings(ledger.game, of_group=False)
     names = ledger.names_of(ledger.on_sheet)
-    rows = (_row(ledger, entry, columns, names) for entry in entries)
+    rows = (_row(ledger, stored, columns, names) for stored in entries)
     return _file([*columns.values(), *names], rows)
 
 
@@ -32,45 +34,49 @@ def group_csv(group: Group, game: AnyGame) -> bytes:
     names = list(players.order_by("key").values_list("name", flat=True))
     columns = headings(game, of_group=True)
 
-    def rows() -> Iterator[list[Cell]]:
+    def rows() -> Iterator[list[CsvCell]]:
         for number, ledger in enumerate(map(Ledger, sessions), 1):
-            for entry in ledger.entries:
-                yield _row(ledger, entry, columns, names, number)
+            for stored in ledger.deals:
+                yield _row(ledger, stored, columns, names, number)
 
     return _file([*columns.values(), *names], rows())
 
 
 def _row(
-    ledger: Ledger, entry: Entry, columns: Iterable[str], names: Sequence[str], session: int = 1
-) -> list[Cell]:
-    facts, seats = facts_for(ledger.game), ledger.names_of(entry.lineup)
-    cells: dict[str, Cell] = {
+    ledger: Ledger,
+    stored: StoredDeal,
+    columns: Iterable[str],
+    names: Sequence[str],
+    session: int = 1,
+) -> list[CsvCell]:
+    facts, seats = definition_of(ledger.game).csv_columns, ledger.names_of(stored.lineup)
+    cells: dict[str, CsvCell] = {
         "session": session,
         "title": ledger.session.title,
-        "number": entry.number,
+        "number": stored.number,
         "date": ledger.session.played_on,
-        "note": entry.note,
+        "note": stored.note,
     }
-    if entry.is_free:
+    if stored.is_free:
         cells[next(iter(facts.HEADINGS))] = _("Free scores")
     else:
-        cells["dealer"] = ledger.names[entry.dealer]
-        cells |= facts.cells(entry.deal, seats, ledger.rules)
-    scores = dict(zip(seats, entry.scores, strict=True))
+        cells["dealer"] = ledger.names[stored.dealer]
+        cells |= facts.cells(stored.deal, seats, ledger.rules)
+    scores = dict(zip(seats, stored.scores, strict=True))
     return [*map(cells.get, columns), *map(scores.get, names)]
 
 
-def _file(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> bytes:
+def _file(header: Sequence[CsvCell], rows: Iterable[Sequence[CsvCell]]) -> bytes:
     decimal_mark = get_format("DECIMAL_SEPARATOR")
     separator = ";" if decimal_mark == "," else ","
 
-    def line(row: Sequence[Cell]) -> bytes:
+    def line(row: Sequence[CsvCell]) -> bytes:
         return f"{separator.join(_written(cell, decimal_mark) for cell in row)}\r\n".encode()
 
     return b"".join([BYTE_ORDER_MARK.encode(), line(header), *map(line, rows)])
 
 
-def _written(cell: Cell, decimal_mark: str) -> str:
+def _written(cell: CsvCell, decimal_mark: str) -> str:
     if isinstance(cell, float):
         text = f"{cell:g}".replace(".", decimal_mark)
     elif isinstance(cell, str):

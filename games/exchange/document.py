@@ -1,12 +1,12 @@
 """A session as JSON: what the API returns, and what an export holds. It has no secret."""
 
-from games.ledger import Entry, Ledger
+from games.ledger import Ledger, StoredDeal
 from games.rules.game import Json
 
 
 def session_document(ledger: Ledger) -> Json:
     # The deals before the players, who only grow: a deal then never names someone unknown.
-    deals = [deal_document(entry) for entry in ledger.entries]
+    deals = [deal_document(stored) for stored in ledger.deals]
     session, turn = ledger.session, ledger.next_turn
     return {
         "game": session.game,
@@ -27,15 +27,15 @@ def session_document(ledger: Ledger) -> Json:
     }
 
 
-def deal_document(entry: Entry) -> Json:
+def deal_document(stored: StoredDeal) -> Json:
     document = {
-        "id": str(entry.id),
-        "number": entry.number,
-        "version": entry.version,
-        "dealer": entry.dealer,
-        "lineup": entry.lineup,
-        "deal": entry.facts,
-        "note": entry.note,
-        "scores": entry.scores,
+        "id": str(stored.id),
+        "number": stored.number,
+        "version": stored.version,
+        "dealer": stored.dealer,
+        "lineup": stored.lineup,
+        "deal": stored.facts,
+        "note": stored.note,
+        "scores": stored.scores,
     }
-    return document | {"removed": True} if entry.removed else document
+    return document | {"removed": True} if stored.removed else document

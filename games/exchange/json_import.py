@@ -9,11 +9,12 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
-from games import limits, shapes, text
+from games import limits
+from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
 from games.exchange.json_export import FORMAT
-from games.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
 from games.ledger import Draft, Ledger
 from games.models import Session
+from games.parsing import shapes, text
 from games.rules.checks import Shape, check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within

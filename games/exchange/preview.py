@@ -7,14 +7,15 @@ from datetime import date
 from django.db.models import Count, Q
 from django.utils.formats import date_format
 
-from games import limits, text
+from games import limits
 from games.exchange.choices import Choices
 from games.exchange.grid.deals import Deals
 from games.exchange.grid.labels import folded
 from games.exchange.grid.sessions import sessions_of
+from games.exchange.incoming import Incoming
 from games.exchange.upload import Upload
-from games.incoming import Incoming
 from games.models import Group
+from games.parsing import text
 from games.rules import GAMES
 from games.rules.outcome import Problem, Refused
 

@@ -2,8 +2,8 @@
 
 import re
 
-from games.dates import MONTHS
 from games.exchange.grid.labels import folded
+from games.parsing.dates import MONTHS
 
 _SIGNS = "'=+@＝＋－＠-"
 # A spreadsheet set for the other language cuts cells at the other separator.

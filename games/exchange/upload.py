@@ -17,8 +17,8 @@ from games.exchange.grid.rows import Row, Sheet
 from games.exchange.grid.separated import text_sheet
 from games.exchange.grid.sessions import sessions_of
 from games.exchange.grid.workbook import Workbook, without_pictures
+from games.exchange.incoming import Incoming
 from games.exchange.json_import import read_export
-from games.incoming import Incoming
 from games.rules.outcome import Problem, Refused
 
 LARGE_BYTES = 256 * 1024

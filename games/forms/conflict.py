@@ -6,14 +6,18 @@ from typing import Any
 from django.utils.http import urlencode
 
 from games.forms.entry import EntryForm
-from games.ledger import Draft, Entry, Ledger
+from games.ledger import Draft, Ledger, StoredDeal
 from games.queries.arithmetic import explain
 from games.rules.outcome import Problem
 from games.wording import problems
 
 
-def described(
-    form: EntryForm, draft: Draft, found: Sequence[Problem], theirs: Entry | None, ledger: Ledger
+def describe_conflict(
+    form: EntryForm,
+    draft: Draft,
+    found: Sequence[Problem],
+    theirs: StoredDeal | None,
+    ledger: Ledger,
 ) -> dict[str, Any]:
     """Both versions, and the fields that would save this one all the same. `ledger` is fresh."""
     shown: dict[str, Any] = {

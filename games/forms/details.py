@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from games import limits, text
+from games import limits
 from games.models import Session
+from games.parsing import text
+from games.parsing.dates import read_date
 from games.rules.outcome import Problem, Refused
 
 
@@ -27,12 +29,11 @@ def read(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _read_date(typed: str) -> date:
-    """A date field sends ISO 8601, whatever it shows."""
     years = limits.YEARS
     refusal = Refused(Problem("date_invalid", "played_on", {"low": years[0], "high": years[-1]}))
     try:
-        day = date.fromisoformat(typed.strip())
-    except ValueError:
+        day = read_date(typed, "played_on")
+    except Refused:
         raise refusal from None
     if day.year not in years:
         raise refusal

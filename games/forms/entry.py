@@ -8,10 +8,11 @@ from django.utils.functional import cached_property
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from games import text
-from games.forms.deals import form_class, free_scores
-from games.forms.deals.base import DealForm, Fields, Row
-from games.ledger import Draft, Entry, Ledger, Turn
+from games.base.deal_form import DealForm, Fields, Row
+from games.forms import free_scores
+from games.ledger import Draft, Ledger, StoredDeal, Turn
+from games.parsing import text
+from games.registry import definition_of
 from games.rules.outcome import Problem, Refused
 
 
@@ -30,11 +31,15 @@ class EntryForm:
         return cls._filled(ledger, {"id": uuid4(), **fields, **more})
 
     @classmethod
-    def for_entry(cls, ledger: Ledger, entry: Entry) -> "EntryForm":
-        kind = free_scores.Form if entry.is_free else form_class(ledger.game)
-        fields = {key: getattr(entry, key) for key in ("id", "version", "dealer", "lineup", "note")}
-        fields |= {"number": entry.number, "free": entry.is_free or ""}
-        return cls._filled(ledger, fields | kind.fields_of(entry.deal, entry.lineup))
+    def for_stored_deal(cls, ledger: Ledger, stored: StoredDeal) -> "EntryForm":
+        kind = (
+            free_scores.FreeScoresForm if stored.is_free else definition_of(ledger.game).deal_form
+        )
+        fields = {
+            key: getattr(stored, key) for key in ("id", "version", "dealer", "lineup", "note")
+        }
+        fields |= {"number": stored.number, "free": stored.is_free or ""}
+        return cls._filled(ledger, fields | kind.fields_of(stored.deal, stored.lineup))
 
     @classmethod
     def _filled(cls, ledger: Ledger, fields: Fields) -> "EntryForm":
@@ -60,7 +65,7 @@ class EntryForm:
         past = [*self.lineup, *seating, *range(len(ledger.names))]
         offered: Sequence[int] = past if self.is_in_the_past else [*seating, *self.lineup]
         names = {index: ledger.names[index] for index in offered}
-        kind = free_scores.Form if self.is_free else form_class(ledger.game)
+        kind = free_scores.FreeScoresForm if self.is_free else definition_of(ledger.game).deal_form
         return kind(ledger.rules, names, self.lineup, self.data)
 
     def draft(self) -> Draft:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from django.http import QueryDict
 
-from games import limits, text
+from games import limits
 from games.models import new_secret
+from games.parsing import text
 from games.rules import AnyGame
 
 

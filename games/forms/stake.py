@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from games import limits, text
+from games import limits
+from games.parsing import text
 from games.rules.outcome import Problem, Refused
 
 FIELD = "value"

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from django.http import QueryDict
 
-from games import text
+from games.base.words import GameWords
+from games.parsing import text
 from games.rules import GAMES, AnyGame
 from games.rules.game import Json
 from games.wording import words_for
-from games.wording.base import GameWords
 
 MOST_NAMES = max(game.most_seated for game in GAMES.values())
 

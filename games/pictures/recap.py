@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
+from games.base.numbers import ordinal, signed
 from games.ledger import Standing
 from games.pictures.canvas import Canvas, drawable, font
 from games.queries.chart import Chart, line_chart
-from games.queries.recap import Moment, Recap
-from games.wording.numbers import ordinal, signed
+from games.statistics.recap import Moment, Recap
 
 # The light colours of base.css.
 FELT, ON_FELT, ON_FELT_SOFT = "#14503c", "#ffffff", "#cfe3da"

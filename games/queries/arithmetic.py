@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from games import wording
+from games.base.numbers import tone
+from games.base.words import Caption
 from games.ledger import Draft, Ledger
 from games.rules import AnyGame
 from games.rules.outcome import Settlement
 from games.wording import changes, problems
-from games.wording.base import Caption
-from games.wording.numbers import tone
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Chart:
 
 
 def totals_chart(ledger: Ledger, height: int = 120) -> Chart | None:
-    if not ledger.entries:
+    if not ledger.deals:
         return None
     series = [[totals[player] for totals in ledger.running_totals] for player in ledger.on_sheet]
     return line_chart(ledger.names_of(ledger.on_sheet), series, height=height)

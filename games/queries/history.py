@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games import states, wording
-from games.ledger import Ledger
+from games import wording
+from games.ledger import Ledger, snapshots
 from games.models import Change
 from games.queries.arithmetic import deal_details, explain
 from games.rules.game import Json
@@ -25,7 +25,7 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Told:
+class DescribedChange:
     change: Change
     headline: str
     before: Version | None = None
@@ -33,8 +33,8 @@ class Told:
     undone: bool = False  # things already stand as they did before the change
 
 
-def told(ledger: Ledger, change: Change) -> Told:
-    return _TELLERS.get(change.subject, _other)(ledger, change)
+def describe_change(ledger: Ledger, change: Change) -> DescribedChange:
+    return _DESCRIBERS.get(change.subject, _other)(ledger, change)
 
 
 def seat_names(ledger: Ledger, revision: int) -> list[str]:
@@ -43,17 +43,17 @@ def seat_names(ledger: Ledger, revision: int) -> list[str]:
     return ledger.names_of(change.before["lineup"]) if change else []
 
 
-def _deal(ledger: Ledger, change: Change) -> Told:
+def _deal(ledger: Ledger, change: Change) -> DescribedChange:
     before, after = change.before, change.after
-    entry = next(entry for entry in ledger.all_entries if entry.pk == change.deal_id)
-    was = states.draft_of(ledger, before)
-    same = all(getattr(entry, key) == getattr(was, key) for key in _DEAL_CONTENT)
-    return Told(
+    stored = next(stored for stored in ledger.all_deals if stored.pk == change.deal_id)
+    was = snapshots.draft_of(ledger, before)
+    same = all(getattr(stored, key) == getattr(was, key) for key in _DEAL_CONTENT)
+    return DescribedChange(
         change,
         words.deal_headline(change.kind, before, after),
         _deal_version(ledger, before),
         _deal_version(ledger, after),
-        undone=entry.removed if before["removed"] else same and not entry.removed,
+        undone=stored.removed if before["removed"] else same and not stored.removed,
     )
 
 
@@ -63,7 +63,7 @@ _DEAL_CONTENT = ("dealer", "lineup", "facts", "note")
 def _deal_version(ledger: Ledger, state: Json) -> Version | None:
     if state["removed"]:
         return None
-    draft = states.draft_of(ledger, state)
+    draft = snapshots.draft_of(ledger, state)
     caption = wording.caption(ledger.game, draft.deal, ledger.names_of(draft.lineup))
     lines = [str(caption), deal_details(ledger, draft)]
     try:
@@ -72,41 +72,41 @@ def _deal_version(ledger: Ledger, state: Json) -> Version | None:
         return Version([*lines, _("The table’s rules can no longer score this.")], draft.note)
 
 
-def _finish(ledger: Ledger, change: Change) -> Told:
+def _finish(ledger: Ledger, change: Change) -> DescribedChange:
     headline = _("Session finished") if change.after["finished"] else _("Session reopened")
     undone = change.before["finished"] == bool(ledger.session.finished_at)
-    return Told(change, headline, undone=undone)
+    return DescribedChange(change, headline, undone=undone)
 
 
-def _table(ledger: Ledger, change: Change) -> Told:
-    before, after, now = change.before, change.after, states.of_table(ledger)
+def _table(ledger: Ledger, change: Change) -> DescribedChange:
+    before, after, now = change.before, change.after, snapshots.of_table(ledger)
     was, became = (words.table(ledger.game, ledger.names, state) for state in (before, after))
     dealer_matters = before["turns"] == now["turns"]
-    return Told(
+    return DescribedChange(
         change,
         words.table_headline(change.kind, ledger.names, before, after),
         *_differing(was, became),
-        undone=before == now if dealer_matters else states.table_of(before) == ledger.table,
+        undone=before == now if dealer_matters else snapshots.table_of(before) == ledger.table,
     )
 
 
-def _name(ledger: Ledger, change: Change) -> Told:
+def _name(ledger: Ledger, change: Change) -> DescribedChange:
     was, became = change.before["name"], change.after["name"]
     undone = ledger.names[change.before["player"]] == was
-    return Told(change, _("Player renamed"), Version([was]), Version([became]), undone)
+    return DescribedChange(change, _("Player renamed"), Version([was]), Version([became]), undone)
 
 
-def _details(ledger: Ledger, change: Change) -> Told:
+def _details(ledger: Ledger, change: Change) -> DescribedChange:
     sides = _differing(words.details(change.before), words.details(change.after))
-    undone = change.before == states.of_details(ledger.session)
-    return Told(change, _("Title, date or end changed"), *sides, undone=undone)
+    undone = change.before == snapshots.of_details(ledger.session)
+    return DescribedChange(change, _("Title, date or end changed"), *sides, undone=undone)
 
 
-def _rules(ledger: Ledger, change: Change) -> Told:
+def _rules(ledger: Ledger, change: Change) -> DescribedChange:
     before, after = change.before["rules"], change.after["rules"]
     headline = _("Rules restored") if change.kind == "restored" else _("Rules changed")
     phrases = Version(differences(ledger.game, before, after))
-    return Told(change, headline, after=phrases, undone=before == ledger.session.rules)
+    return DescribedChange(change, headline, after=phrases, undone=before == ledger.session.rules)
 
 
 def _differing(before: list[str], after: list[str]) -> tuple[Version, Version]:
@@ -116,11 +116,11 @@ def _differing(before: list[str], after: list[str]) -> tuple[Version, Version]:
     )
 
 
-def _other(ledger: Ledger, change: Change) -> Told:
-    return Told(change, words.headline(change.subject, change.after))
+def _other(ledger: Ledger, change: Change) -> DescribedChange:
+    return DescribedChange(change, words.headline(change.subject, change.after))
 
 
-_TELLERS: dict[str, Callable[[Ledger, Change], Told]] = {
+_DESCRIBERS: dict[str, Callable[[Ledger, Change], DescribedChange]] = {
     "deal": _deal,
     "finish": _finish,
     "table": _table,

@@ -12,7 +12,7 @@ from games.queries.totals import totals_of
 
 MOST_LINKS = 120
 MOST_SESSIONS = 30
-MOST_SILENT_GROUPS = 3
+MOST_UNNAMED_GROUPS = 3
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Opened:
     in_progress: list[Known] = field(default_factory=list)
     finished: list[Known] = field(default_factory=list)
     groups: list[Link] = field(default_factory=list)
-    silent_groups: list[Known] = field(default_factory=list)
+    unnamed_groups: list[Known] = field(default_factory=list)
 
 
 def opened_by(device: str | None) -> Opened:
@@ -52,9 +52,9 @@ def opened_by(device: str | None) -> Opened:
         if link.group and link.group.name:
             opened.groups.append(link)
         elif link.group:
-            opened.silent_groups.append(Known(link, "", tables[link.group.pk].totals))
-    opened.silent_groups.sort(key=lambda known: -known.link.pk)
-    del opened.silent_groups[MOST_SILENT_GROUPS:]
+            opened.unnamed_groups.append(Known(link, "", tables[link.group.pk].totals))
+    opened.unnamed_groups.sort(key=lambda known: -known.link.pk)
+    del opened.unnamed_groups[MOST_UNNAMED_GROUPS:]
     return opened
 
 

@@ -8,7 +8,7 @@ from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from games.models import Group, Participant, Player
-from games.text import name_key, unaccented
+from games.parsing.text import name_key, unaccented
 
 STILL_PLAYING = timedelta(hours=12)
 

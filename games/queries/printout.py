@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
 from games import wording
-from games.ledger import Entry, Ledger
+from games.base.numbers import signed
+from games.base.words import Caption
+from games.ledger import Ledger, StoredDeal
 from games.queries.arithmetic import deal_details
-from games.wording.base import Caption
-from games.wording.numbers import signed
 
 
 @dataclass(frozen=True)
@@ -17,29 +15,23 @@ class PrintedDeal:
     caption: Caption
     details: str
     note: str
-    cells: SafeString
+    cells: list[tuple[str, str]]  # the score and the running total
 
 
 def printed_deals(ledger: Ledger) -> list[PrintedDeal]:
     columns = [column.index for column in ledger.columns]
     return [
         PrintedDeal(
-            str(entry.number),
-            wording.caption(ledger.game, entry.deal, ledger.names_of(entry.lineup)),
-            deal_details(ledger, entry),
-            entry.note,
-            _cells(entry, totals, columns),
+            str(stored.number),
+            wording.caption(ledger.game, stored.deal, ledger.names_of(stored.lineup)),
+            deal_details(ledger, stored),
+            stored.note,
+            _cells(stored, totals, columns),
         )
-        for entry, totals in zip(ledger.entries, ledger.running_totals[1:], strict=True)
+        for stored, totals in zip(ledger.deals, ledger.running_totals[1:], strict=True)
     ]
 
 
-def _cells(entry: Entry, totals: list[int], columns: list[int]) -> SafeString:
-    """Joined here, since there can be thousands of rows. They hold nothing but numbers."""
-    scores = dict(zip(entry.lineup, map(signed, entry.scores), strict=True))
-    return SafeString(
-        "".join(
-            f"<td><small>{scores.get(player, '–')}</small> <b>{signed(totals[player])}</b></td>"
-            for player in columns
-        )
-    )
+def _cells(stored: StoredDeal, totals: list[int], columns: list[int]) -> list[tuple[str, str]]:
+    scores = dict(zip(stored.lineup, map(signed, stored.scores), strict=True))
+    return [(scores.get(player, "–"), signed(totals[player])) for player in columns]

@@ -3,12 +3,10 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
-from games import shapes, wording
+from games import wording
 from games.ledger import Ledger
-from games.rules import AnyGame
+from games.parsing import shapes
 
 MOST_COLUMNS = 7  # what fits across a phone; more players wrap to a second line
 
@@ -18,12 +16,8 @@ def title(ledger: Ledger) -> str:
 
 
 def has_house_rules(ledger: Ledger) -> bool:
-    return bool(ledger.rules != _usual_rules(ledger.game, ledger.session.playing))
-
-
-@cache
-def _usual_rules(game: AnyGame, playing: int) -> Any:
-    return shapes.read_rules(game, game.first_preset(playing))
+    usual = ledger.game.first_preset(ledger.session.playing)
+    return bool(ledger.rules != shapes.read_rules(ledger.game, usual))
 
 
 @dataclass(frozen=True)
@@ -51,7 +45,7 @@ class Prompt:
         """As JSON, what the outbox needs to go on dealing with no connection."""
         ledger, table = self.ledger, self.ledger.table
         length = ledger.game.length(ledger.rules, table)
-        dealers = [turn.dealer for turn in ledger.turns(length or len(table.seating))]
+        dealers = [turn.dealer for turn in ledger.turns.coming(length or len(table.seating))]
         coming = {
             "number": ledger.next_turn.number,
             "follows": str(ledger.past[-1].id) if ledger.past else "",

@@ -19,7 +19,7 @@ def check_bringing(group: Group, session: Session) -> None:
 def bring_sessions(
     group: Group, brought: Sequence[Session], matches: Mapping[int, int | str]
 ) -> None:
-    """Moves sessions of one silent group. Their links keep working.
+    """Moves sessions of one unnamed group. Their links keep working.
 
     `matches` gives, by the id of each of their players, the id of one of the group's players or
     the name of a new one.

@@ -6,19 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, Max
 
-from games import limits, sql, states, text
-from games.ledger import Draft, Entry, Ledger
+from games import limits
+from games.ledger import Draft, Ledger, StoredDeal, snapshots
 from games.models import Change, Deal, Score, Session
+from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 from games.services.writing import Conflict, Write, writing
 
 SUBJECT = "deal"
-
-ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
-_LAST_PLACE = "SELECT COALESCE(MAX(place), 0) FROM games_deal WHERE session_id = %s"
 
 
 class UnknownDeal(Refused):
@@ -31,12 +29,12 @@ class Saved:
     """A deal as it now stands. There is no `change` when the request changed nothing."""
 
     ledger: Ledger
-    entry: Entry
+    stored: StoredDeal
     change: Change | None = None
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return () if self.entry.removed else self.ledger.settle(self.entry).warnings
+        return () if self.stored.removed else self.ledger.settle(self.stored).warnings
 
 
 def add_deal(
@@ -63,7 +61,7 @@ def add_deal(
         following = ledger.find(before) if before else None
         if before and not following:
             raise Refused(Problem("unknown_deal", "before"))
-        turn = ledger.turn_at(following.number) if following else ledger.next_turn
+        turn = ledger.turns.at(following.number) if following else ledger.next_turn
         if number not in (None, turn.number):
             problem = Problem("number_taken", "number", {"expected": turn.number})
             raise Conflict(problem, _holder(ledger, number))
@@ -73,16 +71,15 @@ def add_deal(
         lineup = ledger.table.lineup(dealer) if lineup is None else lineup
         draft = ledger.draft(facts, dealer, lineup, _clean_note(note))
         scores = ledger.settle(draft).scores
-        row = Deal(
+        row = Deal.objects.create(
             session=session,
             uuid=deal_id,
             fingerprint=fingerprint,
             place=_make_place(session, following),
             **_columns(draft),
         )
-        sql.insert(row)
         store_scores(ledger, row.pk, draft.lineup, scores)
-        after = states.of_deal(draft, turn.number, removed=False)
+        after = snapshots.of_deal(draft, turn.number, removed=False)
         change = write.log(SUBJECT, "added", after | {"removed": True}, after, row.pk)
         return Saved(write.ledger, _stored(write.ledger, deal_id), change)
 
@@ -99,87 +96,89 @@ def correct_deal(
 ) -> Saved:
     """Whatever is not given stays as it was saved."""
     with writing(session) as write:
-        entry = _stored(write.ledger, deal_id)
-        if entry.removed:
-            raise Conflict(Problem("deal_removed", "id"), entry)
-        _check_version(entry, version)
+        stored = _stored(write.ledger, deal_id)
+        if stored.removed:
+            raise Conflict(Problem("deal_removed", "id"), stored)
+        _check_version(stored, version)
         draft = write.ledger.draft(
             facts,
-            entry.dealer if dealer is None else dealer,
-            entry.lineup if lineup is None else lineup,
-            entry.note if note is None else _clean_note(note),
+            stored.dealer if dealer is None else dealer,
+            stored.lineup if lineup is None else lineup,
+            stored.note if note is None else _clean_note(note),
         )
-        return _rewrite(write, entry, draft, "corrected", removed=False)
+        return _rewrite(write, stored, draft, "corrected", removed=False)
 
 
 def remove_deal(session: Session, deal_id: UUID, *, version: int | None = None) -> Saved:
     with writing(session) as write:
-        entry = _stored(write.ledger, deal_id)
-        if not entry.removed:
-            _check_version(entry, version)
-        return _rewrite(write, entry, entry, "removed", removed=True)
+        stored = _stored(write.ledger, deal_id)
+        if not stored.removed:
+            _check_version(stored, version)
+        return _rewrite(write, stored, stored, "removed", removed=True)
 
 
 def revert(write: Write, change: Change) -> None:
     ledger, state = write.ledger, change.before
-    entry = next(entry for entry in ledger.all_entries if entry.pk == change.deal_id)
+    stored = next(stored for stored in ledger.all_deals if stored.pk == change.deal_id)
     if state["removed"]:
-        _rewrite(write, entry, entry, "restored", removed=True)
+        _rewrite(write, stored, stored, "restored", removed=True)
         return
-    if entry.removed:
+    if stored.removed:
         _check_room(ledger)
-    _rewrite(write, entry, states.draft_of(ledger, state), "restored", removed=False)
+    _rewrite(write, stored, snapshots.draft_of(ledger, state), "restored", removed=False)
 
 
 def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequence[int]) -> None:
     seats = zip(lineup, scores, strict=True)
-    rows = [(pk, ledger.participant_ids[player], points) for player, points in seats]
-    sql.execute_many(ADD_SCORE, rows)
-
-
-def _rewrite(write: Write, entry: Entry, draft: Draft, kind: str, *, removed: bool) -> Saved:
-    scores = () if removed else write.ledger.settle(draft, entry.id).scores
-    before = states.of_deal(entry, entry.number, entry.removed)
-    after = states.of_deal(draft, entry.number, removed)
-    if after == before:
-        return Saved(write.ledger, entry)
-    Deal.objects.filter(pk=entry.pk).update(
-        version=entry.version + 1, removed=removed, **_columns(draft)
+    Score.objects.bulk_create(
+        Score(deal_id=pk, participant_id=ledger.participant_ids[player], points=points)
+        for player, points in seats
     )
-    Score.objects.filter(deal=entry.pk).delete()
+
+
+def _rewrite(write: Write, stored: StoredDeal, draft: Draft, kind: str, *, removed: bool) -> Saved:
+    scores = () if removed else write.ledger.settle(draft, stored.id).scores
+    before = snapshots.of_deal(stored, stored.number, stored.removed)
+    after = snapshots.of_deal(draft, stored.number, removed)
+    if after == before:
+        return Saved(write.ledger, stored)
+    Deal.objects.filter(pk=stored.pk).update(
+        version=stored.version + 1, removed=removed, **_columns(draft)
+    )
+    Score.objects.filter(deal=stored.pk).delete()
     if not removed:
-        store_scores(write.ledger, entry.pk, draft.lineup, scores)
-    change = write.log(SUBJECT, kind, before, after, entry.pk)
-    return Saved(write.ledger, _stored(write.ledger, entry.id), change)
+        store_scores(write.ledger, stored.pk, draft.lineup, scores)
+    change = write.log(SUBJECT, kind, before, after, stored.pk)
+    return Saved(write.ledger, _stored(write.ledger, stored.id), change)
 
 
-def _stored(ledger: Ledger, deal_id: UUID) -> Entry:
-    if entry := ledger.find(deal_id):
-        return entry
+def _stored(ledger: Ledger, deal_id: UUID) -> StoredDeal:
+    if stored := ledger.find(deal_id):
+        return stored
     raise UnknownDeal
 
 
-def _holder(ledger: Ledger, number: int | None) -> Entry | None:
-    return next((entry for entry in ledger.entries if entry.number == number), None)
+def _holder(ledger: Ledger, number: int | None) -> StoredDeal | None:
+    return next((stored for stored in ledger.deals if stored.number == number), None)
 
 
-def _check_version(entry: Entry, version: int | None) -> None:
-    if version not in (None, entry.version):
-        raise Conflict(Problem("stale_version", "version"), entry)
+def _check_version(stored: StoredDeal, version: int | None) -> None:
+    if version not in (None, stored.version):
+        raise Conflict(Problem("stale_version", "version"), stored)
 
 
 def _check_room(ledger: Ledger) -> None:
-    if len(ledger.entries) >= limits.DEALS_IN_SESSION:
+    if len(ledger.deals) >= limits.DEALS_IN_SESSION:
         raise Refused(Problem("session_full", params={"limit": limits.DEALS_IN_SESSION}))
     group = ledger.session.group
     if group.name and group.live_deals.count() >= limits.DEALS_IN_GROUP:
         raise limits.group_full()
 
 
-def _make_place(session: Session, following: Entry | None) -> int:
-    if not following:
-        return int(sql.select(_LAST_PLACE, session.pk)[0][0]) + 1
+def _make_place(session: Session, following: StoredDeal | None) -> int:
     deals = Deal.objects.filter(session=session)
+    if not following:
+        return int(deals.aggregate(last=Max("place", default=0))["last"]) + 1
     place = deals.values_list("place", flat=True).get(pk=following.pk)
     deals.filter(place__gte=place).update(place=F("place") + 1)
     return place

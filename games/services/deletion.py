@@ -5,15 +5,15 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games import limits
-from games.models import Group, Player, Session, undeletable_since
+from games.models import Group, Player, Session, restorable_since
 from games.rules.outcome import Problem, Refused
 from games.services import groups
-from games.services.writing import take_turn
+from games.services.writing import lock_session
 
 
 @transaction.atomic
 def delete_session(session: Session) -> None:
-    take_turn(session)
+    lock_session(session)
     if not session.deleted_at:
         session.deleted_at = timezone.now()
         _save(session)
@@ -21,7 +21,7 @@ def delete_session(session: Session) -> None:
 
 def undelete_session(session: Session) -> None:
     with groups.changing(session.group):
-        take_turn(session)
+        lock_session(session)
         if session.deleted_at:
             _check_in_time(session)
             groups.check_room(session.group, [session])
@@ -48,7 +48,7 @@ def erase_expired() -> tuple[int, int]:
 
     One transaction for each, so that tables being scored never wait long.
     """
-    expired = Q(deleted_at__lte=undeletable_since())
+    expired = Q(deleted_at__lte=restorable_since())
     old_groups = list(Group.objects.filter(expired))
     for group in old_groups:
         group.delete()
@@ -67,7 +67,7 @@ def _erase_session(session: Session) -> None:
 
 
 def _check_in_time(target: Session | Group) -> None:
-    if target.deleted_at and target.deleted_at <= undeletable_since():
+    if target.deleted_at and target.deleted_at <= restorable_since():
         raise Refused(Problem("too_late_to_undelete", params={"days": limits.DAYS_TO_UNDELETE}))
 
 

@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from games import limits, states, text
-from games.ledger import Ledger
+from games import limits
+from games.ledger import Ledger, snapshots
 from games.models import Change, Session
+from games.parsing import text
 from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
@@ -29,19 +30,19 @@ def set_details(
         "end_rounds": end_rounds,
     }
     with writing(session) as write:
-        if state == states.of_details(session):
+        if state == snapshots.of_details(session):
             return None
         write.check_unchanged(seen, SUBJECT)
         return _set(write, "changed", state)
 
 
 def revert(write: Write, change: Change) -> None:
-    if change.before != states.of_details(write.session):
+    if change.before != snapshots.of_details(write.session):
         _set(write, "restored", change.before)
 
 
 def _set(write: Write, kind: str, state: Json) -> Change:
-    session, before = write.session, states.of_details(write.session)
+    session, before = write.session, snapshots.of_details(write.session)
     for key in ("end_deals", "end_rounds"):
         if state[key] not in (None, before[key]):
             _check_end(write.ledger, key, state[key])
@@ -52,9 +53,9 @@ def _set(write: Write, kind: str, state: Json) -> Change:
 
 def _check_end(ledger: Ledger, key: str, end: int) -> None:
     if key == "end_deals":
-        unit, played = 1, ledger.deals_played
+        unit, played = 1, ledger.turns.deals_played
     else:
-        unit, played = len(ledger.session.seating), ledger.turns_dealt
+        unit, played = len(ledger.session.seating), ledger.turns.turns_dealt
     refuse_any(check_range("end", end, 1, limits.DEALS_IN_SESSION // unit))
     if end * unit < played:
         raise Refused(Problem("end_passed", "end", {"least": -(-played // unit)}))

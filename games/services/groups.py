@@ -1,15 +1,14 @@
 """Making a group, changing its settings, and what every write to a group shares."""
 
-from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import F, Q, QuerySet
-from django.utils.crypto import salted_hmac
 
-from games import limits, shapes, text
+from games import limits
 from games.models import Deal, Group, Link, Player, Role, Session
+from games.parsing import shapes, text
 from games.rules import AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
@@ -31,23 +30,13 @@ def player_named(group: Group, name: str) -> Player:
     return Player.objects.get_or_create(group=group, key=key, defaults={"name": name})[0]
 
 
-def found_group(name: str, token: str) -> Link:
-    """A new group's running link. It follows from the form's token, so a double tap makes one."""
-    name = _clean_name(name)
-    digest = salted_hmac("found_group", ascii((token, name)), algorithm="sha256").digest()
-    secret = urlsafe_b64encode(digest[:16]).decode().rstrip("=")
-    try:
-        with transaction.atomic():
-            link = links.live_link(start_group(name), Role.RUN_GROUP)
-            link.secret = secret
-            link.save()
-            return link
-    except IntegrityError:
-        return Link.objects.get(secret=secret)
+def create_group(name: str) -> Link:
+    """Makes a named group, and returns its running link."""
+    return links.live_link(start_group(_clean_name(name)), Role.RUN_GROUP)
 
 
 def change_settings(group: Group, name: str, season_month: int) -> None:
-    """Naming a silent group makes it a real one."""
+    """Naming an unnamed group makes it a real one."""
     name = _clean_name(name)
     refuse_any(check_range("season_month", season_month, 1, 12))
     with changing(group):

@@ -3,9 +3,9 @@
 from copy import copy
 from dataclasses import replace
 
-from games import shapes
-from games.ledger import Entry, Ledger
+from games.ledger import Ledger, StoredDeal
 from games.models import Change, Score, Session
+from games.parsing import shapes
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services.writing import Conflict, Write, writing
@@ -16,7 +16,7 @@ SUBJECT = "rules"
 class Unscorable(Refused):
     """Stored deals that the new rules refuse, oldest first, each with its reasons."""
 
-    def __init__(self, deals: list[tuple[Entry, list[Problem]]]) -> None:
+    def __init__(self, deals: list[tuple[StoredDeal, list[Problem]]]) -> None:
         first, reasons = deals[0]
         super().__init__(Problem("deal_unscorable", params={"number": first.number}), *reasons)
         self.deals = deals
@@ -28,14 +28,14 @@ def rescored(ledger: Ledger, rules: Json) -> Ledger:
     session.rules = shapes.full_rules(game, rules)
     after = Ledger(session)
     refuse_any(game.check_table(after.rules, after.table))
-    after.entries, refused = [], []
-    for entry in ledger.entries:
+    after.deals, refused = [], []
+    for stored in ledger.deals:
         try:
-            scores = game.settle(entry.deal, after.rules, len(entry.lineup)).scores
+            scores = game.settle(stored.deal, after.rules, len(stored.lineup)).scores
         except Refused as refusal:
-            refused.append((entry, [_of_stored_deal(problem) for problem in refusal.problems]))
+            refused.append((stored, [_of_stored_deal(problem) for problem in refusal.problems]))
         else:
-            after.entries.append(replace(entry, scores=list(scores)))
+            after.deals.append(replace(stored, scores=list(scores)))
     if refused:
         raise Unscorable(refused)
     return after
@@ -70,9 +70,9 @@ def _store(write: Write, after: Ledger, kind: str) -> Change | None:
         return None
     Score.objects.filter(deal__session=session).delete()
     Score.objects.bulk_create(
-        Score(deal_id=entry.pk, participant_id=after.participant_ids[player], points=points)
-        for entry in after.entries
-        for player, points in zip(entry.lineup, entry.scores, strict=True)
+        Score(deal_id=stored.pk, participant_id=after.participant_ids[player], points=points)
+        for stored in after.deals
+        for player, points in zip(stored.lineup, stored.scores, strict=True)
     )
     before, session.rules = session.rules, after.session.rules
     return write.log(SUBJECT, kind, {"rules": before}, {"rules": session.rules})

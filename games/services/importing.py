@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from uuid import UUID, uuid4
 
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games import limits, text
-from games.incoming import Incoming, IncomingGroup, IncomingSession
+from games import limits
+from games.exchange.incoming import Incoming, IncomingGroup, IncomingSession
 from games.models import Group, Link, Participant, Player, Role, Session
+from games.parsing import text
 from games.rules.outcome import Problem, Refused
-from games.services.deals import ADD_SCORE
 from games.services.groups import changing, start_group
 
 # Plain SQL, because the ORM would hold the write lock ten times as long.
@@ -20,29 +19,18 @@ _ADD_DEAL = """
         (session_id, uuid, fingerprint, place, dealer, lineup, facts, note, version, removed)
     VALUES (%s, %s, '', %s, %s, %s, %s, %s, %s, FALSE)
 """
-
-
-class AlreadyImported(Refused):
-    def __init__(self) -> None:
-        super().__init__(Problem("already_imported"))
+_ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
 
 
 @transaction.atomic
-def store(
-    incoming: Incoming, into: Group | None = None, attempt: UUID | None = None
-) -> tuple[Group, list[Session]]:
-    """`attempt` becomes the first session's id, so that confirming twice imports once."""
+def store(incoming: Incoming, into: Group | None = None) -> tuple[Group, list[Session]]:
     group = into or start_group(incoming.group.name if incoming.group else "")
     with changing(group):
-        if attempt and Session.objects.filter(uuid=attempt).exists():
-            raise AlreadyImported
         check_room(incoming, group)
         if incoming.group:
             _take_settings(group, incoming.group, is_new=into is None)
         players = _players(group, incoming)
         sessions = [_session(group, session) for session in incoming.sessions]
-        if sessions:
-            sessions[0].uuid = attempt or uuid4()
         Session.objects.bulk_create(sessions)
         roles = (Role.VIEW, Role.SCORE)
         Link.objects.bulk_create(Link(session=row, role=role) for row in sessions for role in roles)
@@ -117,7 +105,7 @@ def _add_deals(row: Session, session: IncomingSession, participants: Sequence[in
             for pk, deal in zip(pks, session.deals, strict=True)
             for player, points in zip(deal.lineup, deal.scores, strict=True)
         ]
-        cursor.executemany(ADD_SCORE, scores)
+        cursor.executemany(_ADD_SCORE, scores)
     if session.chosen_after:
         row.chosen_after = pks[session.chosen_after - 1]
         row.save(update_fields=["chosen_after"])

@@ -2,21 +2,14 @@
 
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
-from games import sql
 from games.models import Group, Link, Role, Session, Visit
 from games.services.writing import writing
 
 # Opening a sheet should not cost a write each time.
 VISIT_PRECISION = timedelta(hours=1)
-
-_REMATCH = f"""
-    SELECT {sql.columns(Link, "l")} FROM games_link l JOIN games_session s ON s.id = l.session_id
-    WHERE l.parent_id = %s AND l.revoked_at IS NULL AND s.deleted_at IS NULL ORDER BY l.id DESC
-"""
-_RECENT_VISIT = "SELECT 1 FROM games_visit WHERE device = %s AND link_id = %s AND seen_at > %s"
 
 
 def live_link(target: Session | Group, role: Role) -> Link:
@@ -25,20 +18,19 @@ def live_link(target: Session | Group, role: Role) -> Link:
 
 def rematch_offered(link: Link) -> Link | None:
     """The link, in the same role, to the rematch of this link's session."""
-    rows = sql.select(_REMATCH, link.pk)
-    return sql.load(Link, iter(rows[0])) if rows else None
+    return link.children.filter(revoked_at=None, session__deleted_at=None).last()
 
 
 @transaction.atomic
 def replace_link(link: Link) -> Link | None:
     """Ends a link and those that it led to. None if someone else has just replaced it."""
-    successor = _succeed(link, parent=None)
+    successor = _replace_link(link, parent=None)
     pending = [(link, successor)]
     while pending:
         old, new = pending.pop()
         if new:
             children = old.children.filter(revoked_at=None)
-            pending += [(child, _succeed(child, parent=new)) for child in children]
+            pending += [(child, _replace_link(child, parent=new)) for child in children]
     return successor
 
 
@@ -67,7 +59,7 @@ def replace_group_link(link: Link, *, with_sessions: bool) -> Link | None:
     return successor
 
 
-def _succeed(link: Link, parent: Link | None) -> Link | None:
+def _replace_link(link: Link, parent: Link | None) -> Link | None:
     if not Link.objects.filter(pk=link.pk, revoked_at=None).update(revoked_at=timezone.now()):
         return None
     return Link.objects.create(
@@ -77,8 +69,7 @@ def _succeed(link: Link, parent: Link | None) -> Link | None:
 
 def note_visit(device: str, link: Link) -> None:
     now = timezone.now()
-    since = connection.ops.adapt_datetimefield_value(now - VISIT_PRECISION)
-    if not sql.select(_RECENT_VISIT, device, link.pk, since):
+    if not link.visits.filter(device=device, seen_at__gt=now - VISIT_PRECISION).exists():
         Visit.objects.bulk_create(
             [Visit(device=device, link=link, seen_at=now)],
             update_conflicts=True,

@@ -1,7 +1,7 @@
 """Renaming a player in one session, without touching the group's other sessions."""
 
-from games import text
 from games.models import Change, Participant, Player, Session
+from games.parsing import text
 from games.rules.outcome import Problem, Refused
 from games.services.groups import player_named
 from games.services.writing import Write, writing

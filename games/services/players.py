@@ -2,8 +2,9 @@
 
 from django.db.models import QuerySet
 
-from games import limits, text
+from games import limits
 from games.models import Group, Player, Session
+from games.parsing import text
 from games.rules.outcome import Problem, Refused
 from games.services.groups import changing, player_named, refresh_sheets
 

@@ -24,7 +24,7 @@ class TooFast(Refused):
 def counted_creation(address: str) -> Iterator[None]:
     """Refuses an address past the rate. What is refused inside does not count."""
     with transaction.atomic():
-        _take_turn(address)
+        _lock_address(address)
         most, unit = settings.CREATE_RATE.split("/")
         period = PERIOD_SECONDS[unit]
         start = timezone.now() - timedelta(seconds=period)
@@ -38,7 +38,7 @@ def counted_creation(address: str) -> Iterator[None]:
         yield
 
 
-def _take_turn(address: str) -> None:
+def _lock_address(address: str) -> None:
     """Or a burst of requests would all find room. SQLite's transactions take turns already."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:

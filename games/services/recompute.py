@@ -9,7 +9,7 @@ from games.ledger import Ledger
 from games.models import Deal, Score, Session
 from games.rules.outcome import Problem, Refused
 from games.services.deals import store_scores
-from games.services.writing import take_turn, writing
+from games.services.writing import lock_session, writing
 
 SUBJECT = "scores"
 
@@ -30,7 +30,7 @@ def recompute(session: Session, *, write: bool) -> list[Difference]:
         return []
     with transaction.atomic():
         # Look again with writers held off: a deal saved meanwhile would pass for a difference.
-        take_turn(session)
+        lock_session(session)
         differences = _differences(session)
         wrong = [difference for difference in differences if not difference.problems]
         if write and wrong:

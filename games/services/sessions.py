@@ -6,8 +6,9 @@ from datetime import date
 from django.db import transaction
 from django.utils import timezone
 
-from games import limits, shapes, text
+from games import limits
 from games.models import Change, Group, Link, Participant, Role, Session
+from games.parsing import shapes, text
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.outcome import refuse_any
@@ -30,7 +31,7 @@ def start_session(
     title: str = "",
     played_on: date | None = None,
 ) -> Session:
-    """`rules` are changes to the standard ones. Without a group, a silent one is made."""
+    """`rules` are changes to the standard ones. Without a group, an unnamed one is made."""
     names = text.clean_names(names)
     checked_rules = shapes.read_rules(game, rules)
     playing = min(len(names), game.sizes[-1]) if playing is None else playing

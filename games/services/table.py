@@ -6,9 +6,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games import limits, states, text
-from games.ledger import Ledger
+from games import limits
+from games.ledger import Ledger, snapshots
 from games.models import Change, Participant, Session
+from games.parsing import text
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
 from games.services import deals, names
@@ -109,10 +110,10 @@ def possible_dealers(ledger: Ledger) -> list[int]:
 
 def revert(write: Write, change: Change) -> None:
     ledger, before = write.ledger, change.before
-    table = states.table_of(before)
+    table = snapshots.table_of(before)
     if before["turns"] == len(ledger.past):
         dealer = before["dealer"]
-    elif table == states.table_of(change.after):
+    elif table == snapshots.table_of(change.after):
         raise Refused(Problem("dealt_since"))
     else:
         dealer = _inheriting_dealer(ledger, table)
@@ -123,14 +124,14 @@ def _seat(write: Write, kind: str, table: Table, dealer: int | None) -> Change |
     """Without a `dealer`, the next one follows from the new table."""
     session, ledger = write.session, write.ledger
     refuse_any(ledger.game.check_table(ledger.rules, table))
-    before = states.of_table(ledger)
+    before = snapshots.of_table(ledger)
     session.seating, session.playing = list(table.seating), table.playing
     if dealer is not None:
         # Only what the rotation would not give is stored, so that correcting a deal still moves it.
         natural = next(ledger.game.dealers(ledger.rules, table, ledger.past, None), None)
         session.chosen_dealer = None if dealer == natural else dealer
         session.chosen_after = ledger.past[-1].pk if ledger.past else 0
-    after = states.of_table(Ledger(session))
+    after = snapshots.of_table(Ledger(session))
     return None if after == before else write.log(SUBJECT, kind, before, after)
 
 

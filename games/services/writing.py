@@ -6,21 +6,18 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
-from games import sql
-from games.ledger import Entry, Ledger
+from games.ledger import Ledger, StoredDeal
 from games.models import Change, Session
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
-_SESSION = f"SELECT {sql.columns(Session, 's')} FROM games_session s WHERE s.id = %s"
-
 
 class Conflict(Refused):
-    """Someone else wrote first. `entry` is the deal that stands in the way, if one does."""
+    """Someone else wrote first. `stored` is the deal that stands in the way, if one does."""
 
-    def __init__(self, problem: Problem, entry: Entry | None = None) -> None:
+    def __init__(self, problem: Problem, stored: StoredDeal | None = None) -> None:
         super().__init__(problem)
-        self.entry = entry
+        self.stored = stored
 
 
 class Write:
@@ -47,8 +44,8 @@ class Write:
         if self.ledger.is_complete != self._was_complete:
             self._was_complete = self.ledger.is_complete
             session.finished_at = session.updated_at if self._was_complete else None
-        sql.update(session)
-        change = Change(
+        session.save()
+        return Change.objects.create(
             session=session,
             revision=session.revision,
             subject=subject,
@@ -57,23 +54,17 @@ class Write:
             after=after,
             deal_id=deal_pk,
         )
-        return sql.insert(change)
 
 
 @contextmanager
 def writing(session: Session) -> Iterator[Write]:
     """`session` is brought up to date, and stays so unless the write is refused."""
     with transaction.atomic():
-        take_turn(session)
+        lock_session(session)
         yield Write(session)
 
 
-def take_turn(session: Session) -> None:
-    """Updating the session's row first makes writers take turns, on both databases."""
-    sql.execute("UPDATE games_session SET revision = revision WHERE id = %s", session.pk)
-    if not (rows := sql.select(_SESSION, session.pk)):
-        raise Session.DoesNotExist
-    stored = sql.load(Session, iter(rows[0]))
-    # This keeps the group that was loaded with the session, unless it has moved to another.
-    for field in Session._meta.concrete_fields:
-        setattr(session, field.attname, getattr(stored, field.attname))
+def lock_session(session: Session) -> None:
+    """Makes other writers wait until this transaction ends, and reads the session again."""
+    # SQLite ignores the lock, because its transactions already run one at a time.
+    session.refresh_from_db(from_queryset=Session.objects.select_for_update())

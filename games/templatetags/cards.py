@@ -6,8 +6,9 @@ from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.base import numbers
 from games.rules import GAMES
-from games.wording import numbers, words_for
+from games.wording import words_for
 
 register = template.Library()
 

@@ -1,4 +1,7 @@
-"""The one place that checks links."""
+"""Turns the secret in an address into the access that its link grants.
+
+Every view behind a link goes through `needs`, except the polls: polling.py checks their links.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,19 +13,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.functional import cached_property
 
-from games import sql
 from games.ledger import Ledger
 from games.models import Change, Group, Link, Role, Session
 
 View = Callable[..., HttpResponse]
-
-_LINK = f"""
-    SELECT {sql.columns(Link, "l")}, {sql.columns(Session, "s")}, {sql.columns(Group, "g")}
-    FROM games_link l
-    LEFT JOIN games_session s ON s.id = l.session_id
-    LEFT JOIN games_group g ON g.id = COALESCE(s.group_id, l.group_id)
-    WHERE l.secret = %s
-"""
 
 
 class UnknownLink(Http404):
@@ -109,18 +103,12 @@ def open_group(secret: str, role: Role, *, even_deleted: bool = False) -> GroupA
 
 def _live(secret: str) -> Link:
     """With the session or the group that it opens."""
-    if not (rows := sql.select(_LINK, secret)):
-        raise UnknownLink
-    row = iter(rows[0])
-    link, session, group = sql.load(Link, row), sql.load(Session, row), sql.load(Group, row)
-    assert link
-    assert group
+    try:
+        link = Link.objects.select_related("session__group", "group").get(secret=secret)
+    except Link.DoesNotExist:
+        raise UnknownLink from None
     if link.revoked_at:
         raise LinkEnded
-    if session:
-        link.session, session.group = session, group
-    else:
-        link.group = group
     return link
 
 

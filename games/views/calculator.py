@@ -5,12 +5,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import shapes, text
-from games.forms import verdict
-from games.forms.deals.tarot import Form
+from games.forms import verdicts
+from games.parsing import shapes, text
 from games.queries.arithmetic import Explained
 from games.rules.outcome import Refused, within
 from games.rules.tarot import Tarot
+from games.tarot.deal_form import TarotForm
 from games.views.requests import is_scripted
 
 GAME = Tarot()
@@ -23,7 +23,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
     data = request.GET.copy()
     data["taker"], data["players"] = "0", str(players)
     names = [_("Taker"), *[_("Defender")] * (players - 1)]
-    form = Form(GAME.standard_rules, dict(enumerate(names)), range(players), data)
+    form = TarotForm(GAME.standard_rules, dict(enumerate(names)), range(players), data)
     try:
         facts = form.facts()
         with within("deal"):
@@ -31,13 +31,13 @@ def calculator(request: HttpRequest) -> HttpResponse:
             settlement = GAME.settle(deal, form.rules, players)
         if form.has_partner and data.get("partner") == str(PARTNER):
             names[PARTNER] = _("Partner")
-        said = verdict.settled(form, Explained(GAME, form.rules, deal, names, settlement))
+        verdict = verdicts.settled(form, Explained(GAME, form.rules, deal, names, settlement))
     except Refused as refusal:
-        said = verdict.unfinished(form, refusal.problems)
+        verdict = verdicts.unfinished(form, refusal.problems)
     partner = form.row("partner", [(PARTNER, _("With a partner"), ""), (0, _("Alone"), "")])
     size_row = form.row(
         "players", ((size, str(size), "") for size in GAME.sizes), label=_("Players")
     )
-    context = {"form": form, "verdict": said, "sizes": size_row, "partner": partner}
+    context = {"form": form, "verdict": verdict, "sizes": size_row, "partner": partner}
     template = "entry/verdict.html" if is_scripted(request) else "entry/calculator.html"
     return render(request, template, context | {"players": players})

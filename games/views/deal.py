@@ -40,12 +40,12 @@ def remove_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> H
 
 def _context(access: SessionAccess, deal_id: UUID) -> dict[str, Any]:
     ledger = access.ledger
-    if not (entry := ledger.find(deal_id)):
+    if not (stored := ledger.find(deal_id)):
         raise Http404
     return {
         "access": access,
-        "entry": entry,
+        "stored": stored,
         "words": words_for(ledger.game),
-        "dealer": ledger.names[entry.dealer],
-        "explained": None if entry.removed else explain(ledger, entry),
+        "dealer": ledger.names[stored.dealer],
+        "explained": None if stored.removed else explain(ledger, stored),
     }

@@ -3,8 +3,9 @@ from collections.abc import Mapping
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games import limits, states
+from games import limits
 from games.forms import details as form
+from games.ledger import snapshots
 from games.models import Role
 from games.queries.sheet import title
 from games.rules.outcome import Refused
@@ -27,7 +28,7 @@ def details(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     except Refused as refusal:
         context = refusal_context(request, access, refusal, fields=("title", "played_on", "end"))
         if isinstance(refusal, Conflict):
-            context["theirs"] = changes.details(states.of_details(access.session))
+            context["theirs"] = changes.details(snapshots.of_details(access.session))
         return _page(request, access, context, status_of(refusal))
     return redirect(access.url_after(change))
 

@@ -15,7 +15,7 @@ from games.wording import caption, words_for
 @needs(Role.VIEW)
 def display(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger = access.ledger
-    last = ledger.entries[-1] if ledger.entries else None
+    last = ledger.deals[-1] if ledger.deals else None
     scores = dict(zip(last.lineup, last.scores, strict=True)) if last else {}
     context = {
         "access": access,

@@ -20,7 +20,7 @@ def refusal_context(
         "problems": by_field(problem for problem in refusal.problems if problem.field in fields),
         "reason": sentence(problem for problem in refusal.problems if problem.field not in fields),
     }
-    # Fixing a typo must not pass for having seen someone else's change.
+    # Keep the revision that the form was opened with, so that a conflict is still found.
     if not isinstance(refusal, Conflict) and request.POST.get("seen", "").isdecimal():
         context["seen"] = request.POST["seen"]
     return context

@@ -13,12 +13,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from games import limits, text
-from games.forms import verdict
-from games.forms.conflict import described
+from games import limits
+from games.forms import verdicts
+from games.forms.conflict import describe_conflict
 from games.forms.entry import EntryForm
 from games.ledger import Draft, Ledger, Turn
 from games.models import Role
+from games.parsing import text
 from games.queries.arithmetic import explain
 from games.rules.outcome import Refused
 from games.services import deals, sessions
@@ -34,10 +35,10 @@ from games.views.sheet_page import header_context, render_sheet
 def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     form = EntryForm(access.ledger, request.GET)
     try:
-        said = _settle(form, form.draft())
+        verdict = _settle(form, form.draft())
     except Refused as refusal:
-        said = verdict.unfinished(form.deal, refusal.problems)
-    return render(request, "entry/verdict.html", {"verdict": said})
+        verdict = verdicts.unfinished(form.deal, refusal.problems)
+    return render(request, "entry/verdict.html", {"verdict": verdict})
 
 
 @csrf_exempt
@@ -50,10 +51,10 @@ def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     asked = {key: request.GET.get(key, "") for key in ("free", "contract", "before")}
     turn = ledger.next_turn
     if asked["before"]:
-        following = next((e for e in ledger.entries if str(e.id) == asked["before"]), None)
+        following = next((e for e in ledger.deals if str(e.id) == asked["before"]), None)
         if not following:
             raise Http404
-        turn = ledger.turn_at(following.number)
+        turn = ledger.turns.at(following.number)
     if asked["free"]:
         turn = Turn(turn.number, turn.dealer, ledger.session.seating)
     return _page(request, access, EntryForm.for_turn(ledger, turn, **asked))
@@ -64,21 +65,23 @@ def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @needs(Role.SCORE)
 def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     ledger = access.ledger
-    if not (entry := ledger.find(deal_id)):
+    if not (stored := ledger.find(deal_id)):
         raise Http404
     if request.method == "POST":
         form = EntryForm(ledger, request.POST)
         form.data["id"] = str(deal_id)
         return _save(request, access, form, correcting=True)
-    if entry.removed:
+    if stored.removed:
         return redirect(access.url("deal", deal_id))
-    form = EntryForm.for_entry(ledger, entry)
-    return _page(request, access, form, verdict=verdict.settled(form.deal, explain(ledger, entry)))
+    form = EntryForm.for_stored_deal(ledger, stored)
+    return _page(
+        request, access, form, verdict=verdicts.settled(form.deal, explain(ledger, stored))
+    )
 
 
-def _settle(form: EntryForm, draft: Draft) -> verdict.Verdict:
+def _settle(form: EntryForm, draft: Draft) -> verdicts.Verdict:
     settlement = form.ledger.settle(draft, form.uuid("id"))
-    return verdict.settled(form.deal, explain(form.ledger, draft, settlement))
+    return verdicts.settled(form.deal, explain(form.ledger, draft, settlement))
 
 
 def _save(
@@ -87,17 +90,19 @@ def _save(
     try:
         draft = form.draft()
         draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
-        said = _settle(form, draft)
-        assert said.explained
-        if not form.accepts(said.explained.settlement.warnings):
-            return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=said)
+        verdict = _settle(form, draft)
+        assert verdict.explained
+        if not form.accepts(verdict.explained.settlement.warnings):
+            return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=verdict)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
     except Conflict as conflict:
-        shown = described(form, draft, conflict.problems, conflict.entry, Ledger(access.session))
-        return _page(request, access, form, HTTPStatus.CONFLICT, verdict=said, conflict=shown)
+        shown = describe_conflict(
+            form, draft, conflict.problems, conflict.stored, Ledger(access.session)
+        )
+        return _page(request, access, form, HTTPStatus.CONFLICT, verdict=verdict, conflict=shown)
     except Refused as refusal:
-        said = verdict.refused(form.deal, refusal.problems)
-        return _page(request, access, form, status_of(refusal), verdict=said)
+        verdict = verdicts.refused(form.deal, refusal.problems)
+        return _page(request, access, form, status_of(refusal), verdict=verdict)
 
     address = access.url_after(saved.change)
     if not is_scripted(request):
@@ -152,5 +157,5 @@ def _page(
     if is_scripted(request) and request.method == "POST":
         template = "entry/conflict.html" if "conflict" in more else "entry/verdict.html"
         return render(request, template, {"access": access, **more}, status=status)
-    context = {**header_context(access), "entry": form, "form": form.deal, **more}
+    context = {**header_context(access), "entry_form": form, "form": form.deal, **more}
     return render(request, "entry/page.html", context, status=status)

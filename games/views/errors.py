@@ -73,7 +73,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    gone = isinstance(exception, TargetDeleted) and deleted.undeletable_by(exception.link)
+    gone = isinstance(exception, TargetDeleted) and deleted.restorable_by(exception.link)
     if gone and not is_api(request):
         return render(request, "group/gone.html", {"gone": gone}, status=404)
     if isinstance(exception, LinkEnded):

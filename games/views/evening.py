@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.forms.dates import read_date
 from games.models import Role
-from games.queries.statistics.evening import evening_of, latest_evening
+from games.parsing.dates import read_date
 from games.rules.outcome import Refused
+from games.statistics.evening import evening_of, latest_evening
 from games.views.access import GroupAccess, needs
 from games.views.polling import group_revision
 from games.wording import problems

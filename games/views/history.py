@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.ledger import Ledger
 from games.models import Role
-from games.queries.history import seat_names, told
+from games.queries.history import describe_change, seat_names
 from games.queries.sheet import title
 from games.rules.outcome import Refused
 from games.services import history as service
@@ -51,7 +51,7 @@ def _page(
         "access": access,
         "title": title(access.ledger),
         "page": page,
-        "changes": [told(access.ledger, change) for change in page],
+        "changes": [describe_change(access.ledger, change) for change in page],
         "restorable": service.REVERTS,
         "reason": reason,
     }

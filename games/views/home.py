@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from games import text
 from games.forms.start import StartForm
 from games.models import Link, Role
-from games.queries.deleted import undeletable
+from games.parsing import text
+from games.queries.deleted import restorable
 from games.queries.home import opened_by
 from games.rules.outcome import Problem, Refused
 from games.services import links, sessions
@@ -50,5 +50,5 @@ def open_link(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, form: StartForm, status: int = 200, **more: str) -> HttpResponse:
     device = device_of(request)
-    context = {"form": form, "opened": opened_by(device), "deleted": undeletable(device), **more}
+    context = {"form": form, "opened": opened_by(device), "deleted": restorable(device), **more}
     return render(request, "home/home.html", context, status=status)

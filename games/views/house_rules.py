@@ -55,7 +55,7 @@ def _review_or_change(
     rules = form.read()
     if not (changes := differences(ledger.game, session.rules, rules)):
         return redirect(access.url())
-    if "confirm" in request.POST or not ledger.entries:
+    if "confirm" in request.POST or not ledger.deals:
         change = service.change_rules(session, rules, seen=seen)
         return redirect(access.url_after(change))
     service.check_unchanged(session, seen)
@@ -65,7 +65,7 @@ def _review_or_change(
 
 
 def _effects(before: Ledger, after: Ledger) -> dict[str, object]:
-    pairs = zip(before.entries, after.entries, strict=True)
+    pairs = zip(before.deals, after.deals, strict=True)
     totals = [(before.standings[new.index], new) for new in after.ranking]
     return {
         "totals": [(old, new, new.total - old.total) for old, new in totals],
@@ -77,10 +77,10 @@ def _effects(before: Ledger, after: Ledger) -> dict[str, object]:
 
 def _unscorable(access: SessionAccess, refusal: service.Unscorable) -> dict[str, object]:
     ledger, named = access.ledger, []
-    for entry, reasons in refusal.deals[:DEALS_NAMED]:
-        names = ledger.names_of(entry.lineup)
-        caption = wording.caption(ledger.game, entry.deal, names)
-        named.append((entry, caption, problems.sentence(reasons, names)))
+    for stored, reasons in refusal.deals[:DEALS_NAMED]:
+        names = ledger.names_of(stored.lineup)
+        caption = wording.caption(ledger.game, stored.deal, names)
+        named.append((stored, caption, problems.sentence(reasons, names)))
     return {"unscorable": named, "more_unscorable": len(refusal.deals) - len(named)}
 
 

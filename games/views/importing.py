@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from uuid import UUID, uuid4, uuid5
+from uuid import uuid4
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -14,14 +14,14 @@ from games import limits
 from games.exchange import files
 from games.exchange.choices import ALL_SHEETS, read_choices
 from games.exchange.grid.rows import quoted
+from games.exchange.incoming import Incoming
 from games.exchange.preview import Preview, preview_of
 from games.exchange.upload import Upload, in_turn
-from games.incoming import Incoming
-from games.models import Role
+from games.models import Link, Role, Session
 from games.rules import GAMES
 from games.rules.outcome import Problem, Refused
 from games.services import importing, links
-from games.services.rate import counted_creation
+from games.services.creation import create_once
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import page_and_form
@@ -115,23 +115,24 @@ def _preview_or_store(
 
 
 def _store(request: HttpRequest, access: GroupAccess | None, incoming: Incoming) -> HttpResponse:
-    token = request.POST.get("attempt")
-    attempt = uuid5(UUID(int=0), ascii(token)) if token else None
-    try:
-        with counted_creation(address_of(request)):
-            group, sessions = importing.store(incoming, access.group if access else None, attempt)
-    except importing.AlreadyImported as refusal:
-        messages.info(request, message(refusal.problems[0]))
+    def store() -> Link:
+        group = importing.store(incoming, access.group if access else None)[0]
+        return links.live_link(group, Role.RUN_GROUP)
+
+    key = ("import", request.POST.get("attempt") or uuid4())
+    created = create_once(address_of(request), key, store)
+    if not created.is_new:
+        messages.info(request, message(Problem("already_imported")))
         return redirect(access.url() if access else "home")
     count = incoming.deal_count
     done = ngettext("%(count)s deal imported.", "%(count)s deals imported.", count)
     messages.success(request, done % {"count": count})
     if access:
         return redirect(access.url())
-    running = links.live_link(group, Role.RUN_GROUP)
+    running = created.link
     if incoming.group:
         return remember(request, redirect("group", running.secret), running)
-    scoring = links.live_link(sessions[0], Role.SCORE)
+    scoring = links.live_link(Session.objects.get(group=running.group), Role.SCORE)
     return remember(request, redirect("sheet", scoring.secret), running, scoring)
 
 

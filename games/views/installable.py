@@ -15,9 +15,16 @@ from django.views.decorators.http import require_safe
 FELT = "#14503c"
 HTMX = "django_htmx/htmx-2.min.js"
 OFFLINE_FILES = (
-    *("css/base.css", "css/home.css", "css/sheet.css", "css/entry*.css", "icons/icon.svg"),
+    *(
+        "css/base.css",
+        "css/home.css",
+        "css/sheet.css",
+        "css/entry.css",
+        "css/games/*.css",
+        "icons/icon.svg",
+    ),
     *("js/home.js", "js/live.js", "js/morph.js", "js/awake.js", "js/install.js"),
-    *("js/entry/*.js", "js/sheet/*.js"),
+    *("js/entry/*.js", "js/sheet/*.js", "js/games/*/*.js"),
 )
 
 
@@ -28,7 +35,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    described = {
+    manifest = {
         "name": "Scorekeeper",
         "description": _("The score sheet for Tarot, Barbu and Poker Joker"),
         "start_url": "/",
@@ -37,7 +44,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": FELT,
         "icons": icons,
     }
-    return JsonResponse(described, content_type="application/manifest+json")
+    return JsonResponse(manifest, content_type="application/manifest+json")
 
 
 @require_safe

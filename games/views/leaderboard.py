@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 
 from games.models import Role
 from games.queries.chart import totals_chart
-from games.queries.leaderboard import game_tables, places, some_sat_out
 from games.queries.sheet import title
+from games.statistics.leaderboard import game_tables, places, some_sat_out
 from games.views.access import SessionAccess, needs
 
 

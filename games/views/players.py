@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Mapping
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games import limits, text
+from games import limits
 from games.models import Role
+from games.parsing import text
 from games.queries import seats
 from games.queries.sheet import title
 from games.rules.outcome import Refused

@@ -1,12 +1,13 @@
-"""The requests that must cost next to nothing. Plain SQL, since the ORM would triple it."""
+"""The health check, and the polls by which an open page asks whether anything has changed.
+
+Each phone polls once a second, so a poll checks its link and reads the revision in one plain query.
+"""
 
 import re
 
 from django.db import Error, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
-
-from games import sql
 
 _SESSION_REVISION = """
     SELECT s.revision FROM games_link l
@@ -25,7 +26,10 @@ _POLL = re.compile(r"/([sg])/([\w-]{22})/poll", re.ASCII)
 
 
 def is_quiet_poll(path: str, query: str) -> bool:
-    """Whether this is a poll with nothing new, as most requests are. Any doubt is for the views."""
+    """Whether this is a poll with nothing new, as most requests are.
+
+    Anything unexpected falls through to the normal view.
+    """
     if not (asked := _POLL.fullmatch(path)):
         return False
     statement = _SESSION_REVISION if asked[1] == "s" else _GROUP_REVISION
@@ -59,9 +63,11 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def _revision(query: str, secret: str) -> int:
-    if not (rows := sql.select(query, secret)):
-        raise Http404
-    return int(rows[0][0])
+    with connection.cursor() as cursor:
+        cursor.execute(query, [secret])
+        if not (row := cursor.fetchone()):
+            raise Http404
+    return int(row[0])
 
 
 def _reply(request: HttpRequest, revision: int) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.models import Role, Session
-from games.queries.recap import recap_of
+from games.statistics.recap import recap_of
 from games.views.access import SessionAccess, needs
 
 
@@ -16,7 +16,7 @@ from games.views.access import SessionAccess, needs
 def recap(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     context = {
         "access": access,
-        "recap": recap_of(access.ledger) if access.ledger.entries else None,
+        "recap": recap_of(access.ledger) if access.ledger.deals else None,
         "file_name": _file_name(access.session),
     }
     return render(request, "session/recap.html", context)

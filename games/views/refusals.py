@@ -2,11 +2,12 @@
 
 from http import HTTPStatus
 
+from games.forms.base import Form
+from games.parsing.shapes import BadJson
 from games.rules.outcome import Refused
 from games.services.deals import UnknownDeal
 from games.services.rate import TooFast
 from games.services.writing import Conflict
-from games.shapes import BadJson
 
 _STATUSES: dict[type[Refused], HTTPStatus] = {
     BadJson: HTTPStatus.BAD_REQUEST,
@@ -18,3 +19,9 @@ _STATUSES: dict[type[Refused], HTTPStatus] = {
 
 def status_of(refusal: Refused) -> int:
     return _STATUSES.get(type(refusal), HTTPStatus.UNPROCESSABLE_ENTITY).value
+
+
+def status_of_form(form: Form) -> int:
+    if form.refusal:
+        return status_of(form.refusal)
+    return (HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK).value

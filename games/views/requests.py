@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.views.decorators.http import require_http_methods
 
-from games import text
+from games.parsing import text
 
 page_and_form = require_http_methods(["GET", "HEAD", "POST"])
 

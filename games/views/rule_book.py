@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import shapes, text
 from games.models import Role
+from games.parsing import shapes, text
 from games.queries.rule_book import EXAMPLE_NAMES, rule_book
 from games.rules import GAMES
 from games.views.access import SessionAccess, needs
@@ -20,7 +20,7 @@ def session_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     context = {"access": access, "house_rules": differences(ledger.game, {}, session.rules)}
     return render(
         request,
-        f"rule_book/{session.game}.html",
+        f"games/{session.game}/rule_book.html",
         context | rule_book(ledger.game, ledger.rules, names),
     )
 
@@ -31,4 +31,4 @@ def standard_rules(request: HttpRequest, game: str) -> HttpResponse:
     players = text.one_of(request.GET.get("players"), chosen.sizes) or chosen.usual_size
     rules = shapes.read_rules(chosen, chosen.first_preset(players))
     context = rule_book(chosen, rules, EXAMPLE_NAMES[:players])
-    return render(request, f"rule_book/{game}.html", {**context, "games": list(GAMES)})
+    return render(request, f"games/{game}/rule_book.html", {**context, "games": list(GAMES)})

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from games.forms import stake
 from games.models import Role
-from games.queries.settling import reckoning
+from games.queries.payments import reckoning
 from games.queries.sheet import title
 from games.rules.outcome import Refused
 from games.views.access import SessionAccess, needs

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString
 
-from games import network
+from games.views import network
 
 
 @dataclass(frozen=True)

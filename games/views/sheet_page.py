@@ -10,6 +10,7 @@ from games.models import Change
 from games.queries import sheet as queries
 from games.queries.chart import totals_chart
 from games.queries.rows import rows
+from games.registry import definition_of
 from games.services import links
 from games.views.access import SessionAccess
 from games.views.requests import number_asked
@@ -40,22 +41,23 @@ def render_sheet(
     request: HttpRequest, access: SessionAccess, undoable: Change | None = None, refusal: str = ""
 ) -> HttpResponse:
     ledger = access.ledger
-    latest = max(1, len(ledger.entries) - ROWS_AT_FIRST + 1)
+    latest = max(1, len(ledger.deals) - ROWS_AT_FIRST + 1)
     first = min(number_asked(request, "from") or latest, latest)
     context = header_context(access)
     context |= {
         "title": queries.title(ledger),
         "house_rules": queries.has_house_rules(ledger),
-        "rows": rows(ledger, ledger.entries[first - 1 :][::-1], context["sheet_url"]),
+        "rows": rows(ledger, ledger.deals[first - 1 :][::-1]),
         "older": max(1, first - ROWS_MORE) if first > 1 else None,
         "chart": totals_chart(ledger),
-        "game_template": f"sheet/{ledger.game.key}.html",
+        "game_template": f"games/{ledger.game.key}/sheet.html",
         "prompt": queries.Prompt(ledger),
         "rematch": links.rematch_offered(access.link),
         "undoable": undoable,
         "refusal": refusal,
+        **definition_of(ledger.game).sheet_context(ledger),
     }
     if access.can_score:
-        entry = EntryForm.for_turn(ledger, ledger.next_turn)
-        context |= {"entry": entry, "shape": queries.form_shape(ledger)}
+        entry_form = EntryForm.for_turn(ledger, ledger.next_turn)
+        context |= {"entry_form": entry_form, "shape": queries.form_shape(ledger)}
     return render(request, "sheet/sheet.html", context)

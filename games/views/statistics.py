@@ -11,15 +11,15 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from games.forms.dates import read_date_range
+from games.forms.period import read_date_range
 from games.models import Role, Session
-from games.queries.statistics import standings as table
-from games.queries.statistics.player import profile
-from games.queries.statistics.records import deal_records, session_records
-from games.queries.statistics.results import names_in, results
-from games.queries.statistics.scope import Calendar, Period, Scope, all_time, between, season
 from games.rules import GAMES
 from games.rules.outcome import Refused
+from games.statistics import standings as table
+from games.statistics.player import profile
+from games.statistics.records import deal_records, session_records
+from games.statistics.results import names_in, results
+from games.statistics.scope import Calendar, Period, Scope, all_time, between, season
 from games.views.access import GroupAccess, needs
 from games.wording import problems
 

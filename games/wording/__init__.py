@@ -1,21 +1,18 @@
 """Puts words, in the reader's language, to the codes and numbers of the rules."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.per_game import module_for
+from games.base.words import Caption, GameWords
+from games.registry import definition_of
 from games.rules import AnyGame
 from games.rules.free_scores import FreeScores
-from games.wording.base import Caption, GameWords
 
 
-@cache
 def words_for(game: AnyGame) -> GameWords:
-    words: GameWords = module_for(game, __name__).Words()
-    return words
+    return definition_of(game).words
 
 
 def caption(game: AnyGame, deal: Any, names: Sequence[str]) -> Caption:

@@ -11,9 +11,9 @@ from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from games.demo import plausible_deal
-from games.forms.deals import form_class
 from games.ledger import Ledger
 from games.models import Role, Session
+from games.registry import definition_of
 from games.rules import GAMES
 from scorekeeper.wsgi import application
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
@@ -58,7 +58,7 @@ def _play(session):
 
 def _as_form(entry):
     fields = {key: getattr(entry, key) for key in ("id", "number", "dealer", "lineup")}
-    fields |= form_class(entry.game).fields_of(entry.deal, entry.lineup)
+    fields |= definition_of(entry.game).deal_form.fields_of(entry.deal, entry.lineup)
     if "passed" in entry.facts:
         fields |= entry.facts
     return ComingDeal(entry.id, entry.scores, urlencode(fields, doseq=True))

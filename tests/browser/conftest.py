@@ -46,7 +46,7 @@ def browser():
 
 @pytest.fixture
 def origin(live_server):
-    """Serves the scripts and styles as phones get them: joined, minified and hashed."""
+    """Serves the scripts and styles as phones get them: under hashed names."""
     with override_settings(STORAGES=STORAGES):
         static_files.collect()
         yield f"http://{HOST}:{live_server.thread.port}"

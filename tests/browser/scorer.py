@@ -7,7 +7,7 @@ from games.models import Session
 
 
 def stored(session):
-    return Ledger(Session.objects.get(pk=session.pk)).entries
+    return Ledger(Session.objects.get(pk=session.pk)).deals
 
 
 class Scorer:

@@ -94,7 +94,7 @@ def test_the_display_fits_any_screen_with_two_to_seven_long_names(new_phone):
 
 
 def test_a_removed_deal_is_restored_from_the_history(new_phone, session):
-    deals.remove_deal(session, Ledger(session).entries[0].id)
+    deals.remove_deal(session, Ledger(session).deals[0].id)
     phone = new_phone(sheet_url(session) + "history")
     phone.get_by_role("article").filter(has_text="Deal 1 removed").get_by_role("button").click()
     expect(phone.get_by_role("button", name="Undo")).to_be_visible()

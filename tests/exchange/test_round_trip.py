@@ -9,12 +9,12 @@ from django.utils import translation
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from games import text
 from games.demo import plausible_deal
 from games.exchange.csv_export import group_csv, session_csv
 from games.exchange.document import session_document
 from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
+from games.parsing import text
 from games.rules import GAMES
 from games.services import deals, groups, importing, sessions
 from games.services.groups import set_usual_rules
@@ -72,9 +72,9 @@ def play(key, names, notes, title, seed, group=None):
     for note in notes:
         free = {"manual": [random.randint(-2000, 2000) for _ in range(playing)]}
         facts = free if random.random() < 0.2 else plausible_deal(random, Ledger(session))
-        entry = add_deal(session, facts, note=note)
+        stored = add_deal(session, facts, note=note)
         if random.random() < 0.1:
-            deals.remove_deal(session, entry.id)
+            deals.remove_deal(session, stored.id)
     past = Ledger(session).past
     session.chosen_dealer = random.choice([None, *session.seating])
     session.chosen_after = past[-1].pk if past else 0
@@ -91,7 +91,7 @@ def described(session):
 
 
 def scores_in(ledger):
-    return [dict(zip(ledger.names_of(e.lineup), e.scores, strict=True)) for e in ledger.entries]
+    return [dict(zip(ledger.names_of(e.lineup), e.scores, strict=True)) for e in ledger.deals]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,7 +119,7 @@ def test_csv_gives_back_the_same_scores_and_notes(game, language, evening):
     copy = Ledger(session)
     assert (session.game, copy.names, copy.totals) == (game, ledger.names, ledger.totals)
     assert scores_in(copy) == scores_in(ledger)
-    assert [entry.note for entry in copy.entries] == [entry.note for entry in ledger.entries]
+    assert [stored.note for stored in copy.deals] == [stored.note for stored in ledger.deals]
 
 
 @settings(quick, max_examples=8)

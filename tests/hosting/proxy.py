@@ -1,4 +1,4 @@
-"""nginx with TLS on loopback, configured with the text that docs/hosting.md gives."""
+"""nginx with TLS on loopback, configured with the text that docs/hosts/hosting.md gives."""
 
 import re
 import socket
@@ -49,7 +49,9 @@ class Proxy(Client):
 
 
 def _recipe(proxy, upstream_port):
-    (recipe,) = re.findall("```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)
+    (recipe,) = re.findall(
+        "```nginx\n(.*?)```", (ROOT / "docs/hosts/hosting.md").read_text(), re.DOTALL
+    )
     for documented, here in {
         "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
         "listen 443 ": f"listen 127.0.0.1:{proxy.port} ",

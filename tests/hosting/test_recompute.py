@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def session():
     session = sessions.start_session(GAMES["tarot"], NAMES)
-    removed = deals.add_deal(session, uuid4(), GARDE).entry
+    removed = deals.add_deal(session, uuid4(), GARDE).stored
     deals.remove_deal(session, removed.id)
     deals.add_deal(session, uuid4(), {"manual": [30, -10, -10, -10]})
     deals.add_deal(session, uuid4(), GARDE)
@@ -37,7 +37,7 @@ def test_a_wrong_score_is_reported_and_stays_until_asked(session, capsys):
         call_command("recompute")
 
     assert "deal 2: Alice has 168, should have 186\n" in capsys.readouterr().out
-    assert Ledger(session).entries[1].scores[0] == 168
+    assert Ledger(session).deals[1].scores[0] == 168
 
 
 def test_writing_restores_the_scores_and_tells_open_phones(session):
@@ -46,7 +46,7 @@ def test_writing_restores_the_scores_and_tells_open_phones(session):
     call_command("recompute", write=True)
 
     session.refresh_from_db()
-    assert Ledger(session).entries[1].scores == GARDE_SCORES
+    assert Ledger(session).deals[1].scores == GARDE_SCORES
     assert session.revision == 5
 
 
@@ -77,4 +77,4 @@ def test_a_deal_that_cannot_be_scored_keeps_its_scores(session, capsys):
         call_command("recompute", write=True)
 
     assert "deal 2: cannot be scored (bouts" in capsys.readouterr().out
-    assert Ledger(session).entries[1].scores == GARDE_SCORES
+    assert Ledger(session).deals[1].scores == GARDE_SCORES

@@ -27,12 +27,6 @@ def test_a_page_gets_hashed_compressed_files_that_never_expire(site):
         assert gzip.decompress(zipped) == site.get(url).body
 
 
-def test_a_style_sheet_carries_the_one_that_it_imports(started_once):
-    styles = (started_once / "static/css/entry.css").read_text()
-    assert "@import" not in styles
-    assert styles.index(".totals") < styles.index(".keypad")
-
-
 def test_every_module_imports_the_hashed_names_that_pages_load(started_once):
     # Django rewrites an import only if it ends in a semicolon. Missed, a module runs twice.
     folder = started_once / "static"

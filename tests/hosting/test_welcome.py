@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 import segno
 
-from games.network import home_address
+from games.views.network import home_address
 from scorekeeper import command, server
 from scorekeeper.welcome import welcome
 

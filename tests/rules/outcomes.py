@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import shapes
+from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.outcome import Refused
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games import shapes
+from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.barbu.scoring import contract_total
 from games.rules.table import Table

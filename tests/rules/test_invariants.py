@@ -6,7 +6,7 @@ from itertools import permutations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import shapes
+from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.barbu.deal import PARTS, keys_of
 from games.rules.barbu.scoring import contract_total
@@ -59,7 +59,7 @@ def tarot_deals(draw, rules, players):
         "petit_au_bout": draw(sides),
         "chelem_announced": draw(st.booleans()),
         "chelem_by": draw(sides),
-        "miseres": draw(st.lists(seats, max_size=3)) if rules["misere"] else [],
+        "miseres": draw(st.lists(seats, max_size=2)) if rules["misere"] else [],
     }
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games import shapes
+from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.barbu import turns
 from games.rules.barbu.deal import BarbuDeal

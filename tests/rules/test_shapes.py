@@ -1,6 +1,6 @@
 import pytest
 
-from games import shapes
+from games.parsing import shapes
 from games.rules import GAMES
 from tests.rules.outcomes import refusals, settle
 

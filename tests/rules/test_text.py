@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from games import text
+from games.parsing import text
 from tests.rules.outcomes import refusals
 
 

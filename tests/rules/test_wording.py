@@ -8,11 +8,12 @@ import pytest
 from django.utils import translation
 
 import games
-from games import shapes
+from games.base import numbers
+from games.parsing import shapes
 from games.queries.arithmetic import Explained
 from games.rules import GAMES
 from games.rules.outcome import Problem
-from games.wording import numbers, problems, words_for
+from games.wording import problems, words_for
 from games.wording.house_rules import departures, differences
 from tests.factories import GARDE, NAMES
 

@@ -26,7 +26,7 @@ def test_the_same_deal_sent_twice_is_stored_once(session):
     first = deals.add_deal(session, deal_id, GARDE)
     respelt = dict(reversed(GARDE.items())) | {"points": 47.0}
     again = deals.add_deal(session, deal_id, respelt)
-    assert (first.change.revision, again.change, again.entry) == (1, None, first.entry)
+    assert (first.change.revision, again.change, again.stored) == (1, None, first.stored)
     assert (session.revision, Ledger(session).totals) == (1, [186, -62, -62, -62])
 
 
@@ -34,30 +34,32 @@ def test_the_same_deal_sent_twice_is_stored_once(session):
     "other", [{"facts": PRISE}, {"note": "!"}, {"dealer": 1}, {"lineup": [0, 1, 2]}]
 )
 def test_an_id_cannot_be_used_for_other_content(session, other):
-    entry = add_deal(session)
+    stored = add_deal(session)
     with refused("id_reused") as conflict:
-        deals.add_deal(session, entry.id, **{"facts": GARDE} | other)
-    assert conflict.value.entry == entry
+        deals.add_deal(session, stored.id, **{"facts": GARDE} | other)
+    assert conflict.value.stored == stored
 
 
 def test_it_is_the_content_first_received_that_counts(session):
-    entry = add_deal(session)
-    deals.correct_deal(session, entry.id, PRISE)
-    assert deals.add_deal(session, entry.id, GARDE).entry.facts == PRISE
+    stored = add_deal(session)
+    deals.correct_deal(session, stored.id, PRISE)
+    assert deals.add_deal(session, stored.id, GARDE).stored.facts == PRISE
     with refused("id_reused"):
-        deals.add_deal(session, entry.id, PRISE)
+        deals.add_deal(session, stored.id, PRISE)
 
 
 def test_an_id_is_only_unique_within_its_session(session):
-    entry = add_deal(SessionFactory())
-    assert deals.add_deal(session, entry.id, PRISE).entry.scores == [93, -31, -31, -31]
+    stored = add_deal(SessionFactory())
+    assert deals.add_deal(session, stored.id, PRISE).stored.scores == [93, -31, -31, -31]
 
 
 def test_an_inserted_deal_renumbers_the_later_ones_and_changes_nothing_else(session):
     first, third = add_deal(session), add_deal(session, dealer=2)
     missed = add_deal(session, PRISE, before=third.id, number=2)
     ledger = Ledger(session)
-    assert [(entry.id, entry.number, entry.dealer, entry.version) for entry in ledger.entries] == [
+    assert [
+        (stored.id, stored.number, stored.dealer, stored.version) for stored in ledger.deals
+    ] == [
         (first.id, 1, 0, 1),
         (missed.id, 2, 1, 1),
         (third.id, 3, 2, 1),
@@ -70,7 +72,7 @@ def test_a_deal_can_be_inserted_before_one_removed_meanwhile(session):
     removed, last = add_deal(session), add_deal(session)
     deals.remove_deal(session, removed.id)
     missed = add_deal(session, before=removed.id)
-    assert [entry.id for entry in Ledger(session).entries] == [missed.id, last.id]
+    assert [stored.id for stored in Ledger(session).deals] == [missed.id, last.id]
 
 
 def test_scores_follow_the_lineup(session):
@@ -79,44 +81,44 @@ def test_scores_follow_the_lineup(session):
 
 
 def test_a_correction_replaces_the_scores(session):
-    entry = add_deal(session, note="Belle main")
-    corrected = deals.correct_deal(session, entry.id, PRISE, version=1, lineup=[1, 2, 3], note="")
-    assert (corrected.entry.version, corrected.entry.note) == (2, "")
+    stored = add_deal(session, note="Belle main")
+    corrected = deals.correct_deal(session, stored.id, PRISE, version=1, lineup=[1, 2, 3], note="")
+    assert (corrected.stored.version, corrected.stored.note) == (2, "")
     assert Ledger(session).totals == [0, 62, -31, -31]
     assert Score.objects.count() == 3
 
 
 def test_a_correction_that_changes_nothing_is_no_change(session):
-    entry = add_deal(session)
-    assert deals.correct_deal(session, entry.id, GARDE).change is None
+    stored = add_deal(session)
+    assert deals.correct_deal(session, stored.id, GARDE).change is None
     assert session.revision == 1
 
 
 def test_a_refused_correction_leaves_the_deal(session):
-    entry = add_deal(session)
+    stored = add_deal(session)
     with refused("unknown_seat"):
-        deals.correct_deal(session, entry.id, GARDE | {"taker": 3}, lineup=[0, 1, 2])
-    assert Ledger(session).entries == [entry]
+        deals.correct_deal(session, stored.id, GARDE | {"taker": 3}, lineup=[0, 1, 2])
+    assert Ledger(session).deals == [stored]
 
 
 def test_a_removed_deal_is_hidden_and_scores_nothing(session):
     first, second = add_deal(session), add_deal(session, PRISE)
     deals.remove_deal(session, first.id)
     ledger = Ledger(session)
-    assert [(entry.id, entry.number) for entry in ledger.entries] == [(second.id, 1)]
+    assert [(stored.id, stored.number) for stored in ledger.deals] == [(second.id, 1)]
     assert ledger.totals == [93, -31, -31, -31]
     assert (session.deals.count(), Score.objects.count()) == (2, 4)
 
 
 def test_a_finished_session_takes_no_deal_but_can_be_put_right(session):
-    entry = add_deal(session)
+    stored = add_deal(session)
     set_finished(session, True)
     with refused("session_finished"):
         add_deal(session)
-    deals.correct_deal(session, entry.id, PRISE)
-    deals.remove_deal(session, entry.id)
+    deals.correct_deal(session, stored.id, PRISE)
+    deals.remove_deal(session, stored.id)
     assert session.finished_at
-    assert Ledger(session).entries == []
+    assert Ledger(session).deals == []
 
 
 def test_a_failure_halfway_leaves_nothing(session, monkeypatch):
@@ -137,7 +139,7 @@ def test_a_full_session_takes_a_deal_once_another_is_removed(session, monkeypatc
     first, _ = add_deal(session), add_deal(session)
     with refused("session_full"):
         add_deal(session)
-    assert deals.add_deal(session, first.id, GARDE).entry == first
+    assert deals.add_deal(session, first.id, GARDE).stored == first
     deals.remove_deal(session, first.id)
     assert add_deal(session).number == 2
 

@@ -18,13 +18,13 @@ def session():
 
 
 def facts_of(session):
-    return [entry.facts for entry in Ledger(session).entries]
+    return [stored.facts for stored in Ledger(session).deals]
 
 
 def test_each_write_is_one_revision_and_a_restore_is_one_too(session):
-    entry = add_deal(session)
-    deals.correct_deal(session, entry.id, PRISE)
-    deals.remove_deal(session, entry.id)
+    stored = add_deal(session)
+    deals.correct_deal(session, stored.id, PRISE)
+    deals.remove_deal(session, stored.id)
     sessions.set_finished(session, True)
     sessions.set_finished(session, True)
     history.restore(session, 4, seen=4)
@@ -43,10 +43,10 @@ def test_an_undone_save_can_be_redone(session):
 
 
 def test_an_undone_correction_brings_back_all_of_the_deal(session):
-    entry = add_deal(session, note="Belle main")
-    deals.correct_deal(session, entry.id, PRISE, dealer=2, lineup=[1, 2, 3], note="")
+    stored = add_deal(session, note="Belle main")
+    deals.correct_deal(session, stored.id, PRISE, dealer=2, lineup=[1, 2, 3], note="")
     history.restore(session, 2, seen=2)
-    (restored,) = Ledger(session).entries
+    (restored,) = Ledger(session).deals
     assert (restored.facts, restored.dealer, restored.note) == (GARDE, 0, "Belle main")
     assert (restored.version, restored.scores) == (3, [186, -62, -62, -62])
 

@@ -31,7 +31,7 @@ def test_a_rematch_keeps_the_table_and_not_the_deals():
     Session.objects.update(end_deals=12)
     add_deal(session)
     rematch = start_rematch(session)
-    assert (Ledger(rematch).names, Ledger(rematch).entries) == (NAMES[:5], [])
+    assert (Ledger(rematch).names, Ledger(rematch).deals) == (NAMES[:5], [])
     assert (rematch.playing, rematch.rules["misere"], rematch.end_deals) == (4, 10, 12)
     assert (rematch.group, session.group.players.count()) == (session.group, 5)
     assert session.revision == 2  # so that the other phones hear of it

@@ -48,7 +48,7 @@ def test_only_removing_the_last_deal_gives_its_turn_back():
     session = SessionFactory()
     _, middle, last = (add_deal(session) for _ in range(3))
     deals.remove_deal(session, middle.id)
-    assert [entry.dealer for entry in Ledger(session).entries] == [0, 2]
+    assert [stored.dealer for stored in Ledger(session).deals] == [0, 2]
     assert next_dealer(session) == 3
     deals.remove_deal(session, last.id)
     assert next_dealer(session) == 1
@@ -61,7 +61,7 @@ def test_the_deal_goes_on_from_the_seat_of_a_dealer_who_has_left(playing):
     table.leave(session, 2, seen=session.revision)
     deals.remove_deal(session, add_deal(session).id)
     assert next_dealer(session) == 3
-    assert Ledger(session).turn_at(2).dealer == 3
+    assert Ledger(session).turns.at(2).dealer == 3
 
 
 def test_the_dealer_sits_out_and_then_the_seat_before():

@@ -93,7 +93,7 @@ def test_checks_come_in_order(session, url):
 def test_a_missed_deal_goes_before_another(session, url):
     later = add_deal(session)
     assert post(url, before=str(later.id)).json()["number"] == 1
-    assert [str(entry.id) for entry in Ledger(session).entries] == [ID, str(later.id)]
+    assert [str(stored.id) for stored in Ledger(session).deals] == [ID, str(later.id)]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_removing_twice_is_harmless(session, url):
 def test_a_garbled_version_removes_nothing(session, url, query, code, field):
     post(url)
     assert refusal(call("DELETE", f"{url}/{ID}?{query}")) == (422, code, field)
-    assert len(Ledger(session).entries) == 1
+    assert len(Ledger(session).deals) == 1
 
 
 def test_an_id_can_be_written_in_capitals(url):

@@ -115,7 +115,7 @@ def test_a_group_holds_50000_deals(client):
 
 
 def test_a_failure_while_storing_leaves_nothing(client, monkeypatch):
-    monkeypatch.setattr(importing, "ADD_SCORE", "INSERT INTO nowhere VALUES (%s, %s, %s)")
+    monkeypatch.setattr(importing, "_ADD_SCORE", "INSERT INTO nowhere VALUES (%s, %s, %s)")
     client.raise_request_exception = False
     assert post(client, EXPORT).status_code >= 500
     assert not Deal.objects.exists()

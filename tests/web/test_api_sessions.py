@@ -71,7 +71,7 @@ def test_creating_too_fast_says_when_to_retry(settings):
 @pytest.mark.parametrize("role", [Role.VIEW, Role.SCORE])
 def test_reading_gives_the_whole_session(role):
     session = SessionFactory(title="Noël")
-    entry = add_deal(session, note="Belle main")
+    stored = add_deal(session, note="Belle main")
     document = call("GET", api_url(session, role)).json()
     assert document.pop("rules")["poignees"] == [20, 30, 40]
     assert document == {
@@ -90,7 +90,7 @@ def test_reading_gives_the_whole_session(role):
         "next": {"number": 2, "dealer": 1, "lineup": [0, 1, 2, 3]},
         "deals": [
             {
-                "id": str(entry.id),
+                "id": str(stored.id),
                 "number": 1,
                 "version": 1,
                 "dealer": 0,

@@ -12,6 +12,7 @@ from games.ledger import Ledger
 from games.models import Group, Role, Session
 from games.rules import GAMES
 from games.services import groups, links, new_table, sessions
+from games.services.creation import create_once
 from tests.factories import GARDE, NAMES, add_deal
 from tests.web.api import api_url, call
 
@@ -53,7 +54,7 @@ def test_twenty_different_deals_store_twenty(session, url):
     assert statuses("POST", url, lambda _: {"id": str(uuid4()), "deal": GARDE}) == {201: 20}
     session.refresh_from_db()
     ledger = Ledger(session)
-    assert [entry.dealer for entry in ledger.entries] == [0, 1, 2, 3] * 5
+    assert [stored.dealer for stored in ledger.deals] == [0, 1, 2, 3] * 5
     assert (session.revision, ledger.totals) == (20, [20 * 186, *[20 * -62] * 3])
 
 
@@ -85,11 +86,12 @@ def test_the_creation_rate_holds_in_a_burst(settings):
     assert statuses("POST", "/api/v1/sessions", lambda _: body) == {201: 3, 429: 17}
 
 
-def test_twenty_taps_found_one_group_and_start_one_table():
-    (link,) = set(at_once(lambda phone: groups.found_group("Le club", "token")))
-    started = at_once(
-        lambda phone: new_table.start_table(
-            Group.objects.get(), GAMES["tarot"], NAMES[:4], 4, "token"
-        )
+def test_twenty_taps_make_one_group_and_start_one_table():
+    def create(key, make):
+        return set(at_once(lambda phone: create_once("127.0.0.1", key, make).link))
+
+    (link,) = create(("group",), lambda: groups.create_group("Le club"))
+    (started,) = create(
+        ("table",), lambda: new_table.start_table(Group.objects.get(), GAMES["tarot"], NAMES[:4], 4)
     )
-    assert set(started) == {link.group.sessions.get()}
+    assert started.session == link.group.sessions.get()

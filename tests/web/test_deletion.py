@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games import limits
 from games.models import Group, Role, Session
-from games.queries.deleted import undeletable
+from games.queries.deleted import restorable
 from games.services import deletion, players, sessions
 from tests.factories import GroupFactory, run_url, sheet_url, view_url
 from tests.web.club import names_in, played, sheet_of, stored
@@ -69,14 +69,14 @@ def test_a_deleted_group_ends_every_link_until_it_comes_back(client, session):
 def test_the_home_page_offers_what_this_browser_can_bring_back(client, session):
     client.post(f"{sheet_url(session)}delete")
     device = client.cookies["device"].value
-    assert [gone.undo_url for gone in undeletable(device)] == [f"{sheet_url(session)}undelete"]
+    assert [gone.undo_url for gone in restorable(device)] == [f"{sheet_url(session)}undelete"]
     assert f"{sheet_url(session)}undelete" in client.get("/").text
-    assert undeletable("another-device") == undeletable(None) == []
+    assert restorable("another-device") == restorable(None) == []
 
     client.post(run_url(session.group, "delete"))
-    assert [gone.title for gone in undeletable(device)] == ["Le club du jeudi"]
+    assert [gone.title for gone in restorable(device)] == ["Le club du jeudi"]
     deleted(session.group, TOO_LATE)
-    assert undeletable(device) == []
+    assert restorable(device) == []
 
 
 def test_deleting_again_does_not_put_off_the_erasure(client, session):

@@ -22,7 +22,7 @@ TABLES = [
 
 def warnings_in(session):
     ledger = Ledger(session)
-    return [warning for entry in ledger.entries for warning in ledger.settle(entry).warnings]
+    return [warning for stored in ledger.deals for warning in ledger.settle(stored).warnings]
 
 
 def test_it_adds_a_club_and_prints_a_link_that_opens_it(client, capsys):

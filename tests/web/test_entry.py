@@ -25,7 +25,7 @@ def save(session, posted):
 
 
 def scores(session):
-    return [entry.scores for entry in Ledger(session).entries]
+    return [stored.scores for stored in Ledger(session).deals]
 
 
 @pytest.mark.parametrize(
@@ -104,17 +104,17 @@ def test_a_missed_deal_is_inserted_with_the_dealer_whose_turn_it_was():
     assert 'name="dealer" value="1" checked' in page.text
 
     save(session, fields(session, **GARDE | {"taker": 1}, before=third.id, number=2, dealer=1))
-    assert [entry.facts["taker"] for entry in Ledger(session).entries] == [0, 1, 2]
+    assert [stored.facts["taker"] for stored in Ledger(session).deals] == [0, 1, 2]
 
 
 def test_a_finished_session_takes_a_correction_but_no_new_deal():
     session = SessionFactory()
-    entry = add_deal(session)
+    stored = add_deal(session)
     sessions.set_finished(session, True)
     assert "Reopen it to add a deal" in words_of(save(session, fields(session, **GARDE)))
 
     posted = fields(session, **GARDE | {"taker": 1}, version=1)
-    english_client().post(f"{sheet_url(session)}deals/{entry.id}/correct", posted)
+    english_client().post(f"{sheet_url(session)}deals/{stored.id}/correct", posted)
     assert scores(session) == [[-62, 186, -62, -62]]
 
 
@@ -148,10 +148,10 @@ def test_a_saved_deal_comes_back_whole_through_its_form(game, players, preset):
         add_deal(session, plausible_deal(random, Ledger(session)))
 
     ledger = Ledger(session)
-    for entry in ledger.entries:
-        draft = EntryForm.for_entry(ledger, entry).draft()
-        assert (draft.dealer, draft.lineup) == (entry.dealer, entry.lineup)
-        assert ledger.settle(draft, entry.id) == ledger.settle(entry)
+    for stored in ledger.deals:
+        draft = EntryForm.for_stored_deal(ledger, stored).draft()
+        assert (draft.dealer, draft.lineup) == (stored.dealer, stored.lineup)
+        assert ledger.settle(draft, stored.id) == ledger.settle(stored)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_a_new_group_opens_and_is_remembered(client):
 
 
 def test_a_double_tap_makes_one_group(client):
-    form = {"name": "Le club", "token": client.get("/groups/new").context["token"]}
+    form = {"name": "Le club", "token": client.get("/groups/new").context["form"]["token"].value()}
     assert client.post("/groups/new", form).url == client.post("/groups/new", form).url
     assert Group.objects.count() == 1
 

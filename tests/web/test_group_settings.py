@@ -25,7 +25,7 @@ def test_bad_settings_are_refused(client, group, name, month, cause):
     assert (group.name, group.season_month) == ("Le club du jeudi", 9)
 
 
-def test_naming_a_silent_group_makes_it_a_real_one(client, group):
+def test_naming_an_unnamed_group_makes_it_a_real_one(client, group):
     session = played()
     assert "Make a group of these players" in client.get(run_url(session.group)).text
     page = client.post(run_url(session.group, "settings"), {"name": "Famille"}, follow=True).text

@@ -20,9 +20,9 @@ def restore(session, revision, role=Role.SCORE, **data):
 
 
 def test_changes_are_told_newest_first_with_before_and_after(session):
-    entry = add_deal(session)
-    deals.correct_deal(session, entry.id, GARDE | {"points": 48}, note="<b>recount</b>")
-    deals.remove_deal(session, entry.id)
+    stored = add_deal(session)
+    deals.correct_deal(session, stored.id, GARDE | {"points": 48}, note="<b>recount</b>")
+    deals.remove_deal(session, stored.id)
     sessions.set_finished(session, True)
     words = words_of(history(session))
     told = ["Session finished", "Deal 1 removed", "Deal 1 corrected", "Deal 1 added"]
@@ -57,7 +57,7 @@ def test_restoring_from_the_history_offers_undo_on_the_sheet(session):
 def test_the_sheets_undo_is_not_followed_by_another_and_counts_once(session):
     add_deal(session)
     assert restore(session, 1).url == restore(session, 1).url == sheet_url(session)
-    assert Ledger(session).entries == []
+    assert Ledger(session).deals == []
     assert session.changes.count() == 2
 
 
@@ -69,12 +69,12 @@ def test_a_change_already_undone_has_no_button(session):
 
 
 def test_a_stale_page_restores_nothing(session):
-    entry = add_deal(session)
-    deals.correct_deal(session, entry.id, GARDE | {"points": 48})
+    stored = add_deal(session)
+    deals.correct_deal(session, stored.id, GARDE | {"points": 48})
     reply = restore(session, 1, seen=1)
     assert reply.status_code == 409
     assert "Someone has changed this meanwhile" in reply.text
-    assert len(Ledger(session).entries) == 1
+    assert len(Ledger(session).deals) == 1
 
 
 def test_a_deal_that_the_rules_no_longer_score_is_refused_with_the_reason():

@@ -2,9 +2,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from games import shapes
 from games.ledger import Ledger
 from games.models import Role
+from games.parsing import shapes
 from games.rules import GAMES
 from games.services import deals, house_rules, table
 from games.services.recompute import recompute
@@ -207,13 +207,13 @@ def test_fewer_rounds_can_end_the_game_and_undoing_resumes_it():
 def test_a_deal_that_could_not_be_scored_is_named():
     session = SessionFactory(game="barbu")
     add_deal(session, KING)
-    entry = add_deal(session, TRICKS)
+    stored = add_deal(session, TRICKS)
     reply = send(settings(session, preset="32_cards"))
     assert reply.status_code == 422
     assert "Deal 2 · Bruno · No tricks These add up to 13, and there are 8 in play." in words_of(
         reply
     )
-    assert f"deals/{entry.id}/" in reply.text
+    assert f"deals/{stored.id}/" in reply.text
     assert Inputs(reply).sent["in_play.tricks"] == ["8"]
     assert fresh(session).rules.in_play.tricks == 13
 

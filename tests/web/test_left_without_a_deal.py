@@ -4,8 +4,8 @@ import pytest
 
 from games.exchange.csv_export import session_csv
 from games.ledger import Ledger
-from games.queries.recap import recap_of
 from games.services import sessions, table
+from games.statistics.recap import recap_of
 from tests.exchange.files import read
 from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url
 

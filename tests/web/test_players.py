@@ -61,7 +61,7 @@ def test_from_four_to_five_and_back_earlier_deals_keep_their_lineups():
     leave(session, 4)
     add_deal(session)
     ledger = Ledger(session)
-    assert [entry.lineup for entry in ledger.entries] == [
+    assert [stored.lineup for stored in ledger.deals] == [
         [0, 1, 2, 3],
         [0, 1, 4, 2, 3],
         [0, 1, 2, 3],

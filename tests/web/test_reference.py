@@ -1,26 +1,32 @@
-"""docs/api.md and docs/limits.md, held against the code."""
+"""The reference pages, held against the code."""
 
 import ast
 import json
 import re
 from pathlib import Path
 
-from games import limits, shapes
+from games import limits
+from games.parsing import shapes
 from games.rules import GAMES, checks, free_scores
 from games.rules.tarot import refusals
 from games.wording.problems import MESSAGES
 from tests.web.api import call
 
 ROOT = Path(__file__).resolve().parents[2]
-API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-LIMITS = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+API = (ROOT / "docs/reference/api.md").read_text(encoding="utf-8")
+CODES = (ROOT / "docs/reference/codes.md").read_text(encoding="utf-8")
+LIMITS = (ROOT / "docs/reference/limits.md").read_text(encoding="utf-8")
 JSON_EXAMPLES = [json.loads(text) for text in re.findall(r"```json(.*?)```", API, re.DOTALL)]
 UNITS = {"kB": 1024, "MB": 1024 * 1024}
 
 
 def source_trees():
     """But for the files that hold the messages."""
-    files = (file for file in (ROOT / "games").rglob("*.py") if "wording" not in file.parts)
+    files = (
+        file
+        for file in (ROOT / "games").rglob("*.py")
+        if "wording" not in file.parts and file.name != "words.py"
+    )
     return [ast.parse(file.read_text(encoding="utf-8")) for file in files]
 
 
@@ -35,7 +41,7 @@ def codes_in(expression):
 
 
 def test_the_codes_listed_are_those_that_have_a_message():
-    first_cells = re.findall(r"^\| (`.*?) \|", API.partition("\n## Codes\n")[2], re.MULTILINE)
+    first_cells = re.findall(r"^\| (`.*?) \|", CODES, re.MULTILINE)
     assert sorted(re.findall(r"`(\w+)`", " ".join(first_cells))) == sorted(MESSAGES)
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 import segno
 
-from games import network
 from games.models import Role, Visit
 from games.services import links, sessions
+from games.views import network
 from tests.factories import secret_of, sheet_url
 
 pytestmark = pytest.mark.django_db

@@ -1,4 +1,4 @@
-"""What keeps the sheet quick, and that nothing it remembers can go out of date."""
+"""What keeps the sheet quick, and that it always shows what is stored."""
 
 import pytest
 from django.db import connection
@@ -83,7 +83,7 @@ def test_a_row_is_marked_once_a_later_deal_conflicts_with_it(client):
     assert rows(client, session).count("to check") == 2
 
 
-def test_the_kept_menu_follows_the_link_the_language_and_the_group(client):
+def test_the_menu_follows_the_link_the_language_and_the_group(client):
     session = SessionFactory()
     assert "Keep in a group" in sheet(client, session)
     assert "Keep in a group" not in sheet(client, session, "fr")

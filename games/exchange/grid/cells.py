@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from games import text
 from games.exchange.grid.labels import folded
 from games.exchange.grid.rows import Row
+from games.parsing import text
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Refused
 

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from games.exchange.grid.cells import is_formula, is_no_score, is_number, number_in
-from games.exchange.grid.dates import date_in
 from games.exchange.grid.exported import exported_layout
 from games.exchange.grid.labels import Label, label_of
 from games.exchange.grid.layout import Layout
 from games.exchange.grid.rows import Row, quoted
 from games.exchange.grid.totals import DEALS_TO_BE_SURE
+from games.parsing.dates import date_in
 from games.rules.outcome import Refused
 
 _DEAL_NUMBER = re.compile(r"\D{0,10}(\d{1,5})\D{0,12}", re.ASCII)  # "3", "Donne 3", "3e manche"

@@ -5,7 +5,7 @@ from functools import cache
 from django.conf import settings
 from django.utils import translation
 
-from games.exchange.facts import headings
+from games.exchange.csv_columns import headings
 from games.exchange.grid.labels import folded
 from games.exchange.grid.layout import Layout
 from games.exchange.grid.rows import Row

@@ -5,9 +5,9 @@ from itertools import islice
 
 from games.exchange.grid import labels
 from games.exchange.grid.cells import is_formula, is_no_score, is_number
-from games.exchange.grid.dates import date_in
 from games.exchange.grid.exported import exported_layout
 from games.exchange.grid.rows import Row
+from games.parsing.dates import date_in
 
 ROWS_SEARCHED = 50
 _SUMS = ("=SUM(", "=SOMME(", "=SUBTOTAL(", "=SOUS.TOTAL(")

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from games.text import unaccented
+from games.parsing.text import unaccented
 
 LONGEST_LABEL = 200
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from games.exchange.grid.rows import Row
 from games.exchange.protection import unprotected
 from games.limits import NAME_LENGTH
+from games.parsing.text import clean_name, name_key
 from games.rules.outcome import Problem, Refused
-from games.text import clean_name, name_key
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from games.exchange.grid.dates import Readings
+from games.parsing.dates import Readings
 from games.rules.outcome import Problem
 
 Scores = dict[str, int]  # by name, in the order of the columns; only those who played

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from games import limits, text
+from games import limits
 from games.exchange.grid import totals
 from games.exchange.grid.cells import is_formula, is_no_score, is_number, score_in
 from games.exchange.grid.columns import lay_out
-from games.exchange.grid.dates import Readings, as_date_text, date_in
 from games.exchange.grid.exported import exported_layout
 from games.exchange.grid.header import is_figures, is_labelled_total, name_columns
 from games.exchange.grid.labels import label_of, says_total
@@ -15,6 +14,8 @@ from games.exchange.grid.layout import Layout
 from games.exchange.grid.lines import Grid, Line, Scores, TotalsRow
 from games.exchange.grid.rows import Row, Sheet
 from games.exchange.protection import unprotected
+from games.parsing import text
+from games.parsing.dates import Readings, as_date_text, date_in
 from games.rules.outcome import Problem, Refused
 
 # Enough for a full session with a row of totals after each deal.

@@ -9,17 +9,18 @@ from uuid import uuid4
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import limits, shapes
+from games import limits
 from games.exchange.choices import Choices
 from games.exchange.grid.deals import Deals
 from games.exchange.grid.lines import Line, Scores
-from games.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
+from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
 from games.models import Group
+from games.parsing import shapes
+from games.queries.usual_rules import rules_for
 from games.rules import GAMES, AnyGame
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
-from games.usual_rules import rules_for
 
 Played = list[tuple[Line, Scores]]
 

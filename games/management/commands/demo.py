@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from games.demo.club import add_club
 from games.models import Role
-from games.network import home_address
 from games.services.links import live_link
+from games.views.network import home_address
 
 
 class Command(BaseCommand):

@@ -1,1 +1,1 @@
-"""The HTTP API. docs/api.md is its reference."""
+"""The HTTP API. docs/reference/api.md is its reference."""

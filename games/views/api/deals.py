@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 
-from games import text
 from games.exchange.document import deal_document
 from games.models import Role
+from games.parsing import text
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, refuse_any
@@ -77,5 +77,5 @@ def remove(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpRe
 
 
 def _deal_reply(saved: deals.Saved, status: int = 200) -> HttpResponse:
-    warnings = problem_documents(saved.warnings, saved.ledger.names_of(saved.entry.lineup))
-    return reply(deal_document(saved.entry) | {"warnings": warnings}, status)
+    warnings = problem_documents(saved.warnings, saved.ledger.names_of(saved.stored.lineup))
+    return reply(deal_document(saved.stored) | {"warnings": warnings}, status)

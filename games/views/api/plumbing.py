@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonR
 from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 
-from games import shapes
 from games.exchange.document import deal_document
 from games.models import Role, Session
+from games.parsing import shapes
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 from games.services import links
@@ -73,8 +73,8 @@ def problem_documents(problems: Iterable[Problem], names: Sequence[str] = ()) ->
 
 def refusal_reply(refusal: Refused, status: int) -> JsonResponse:
     document: Json = {"errors": problem_documents(refusal.problems)}
-    if isinstance(refusal, Conflict) and refusal.entry:
-        document["deal"] = deal_document(refusal.entry)
+    if isinstance(refusal, Conflict) and refusal.stored:
+        document["deal"] = deal_document(refusal.stored)
     return reply(document, status)
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import parse_etags
 
-from games import shapes
 from games.exchange.document import session_document
 from games.models import Role
+from games.parsing import shapes
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.services.rate import counted_creation

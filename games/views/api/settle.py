@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from django.http import HttpRequest, HttpResponse
 
-from games import shapes
+from games.parsing import shapes
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import refuse_any, within

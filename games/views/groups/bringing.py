@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
-from games import text
 from games.forms import matching
 from games.models import Link, Player, Role, Session
+from games.parsing import text
 from games.queries import held, members
 from games.queries.groups import label, summaries
 from games.rules.outcome import Problem, Refused

@@ -63,7 +63,7 @@ def delete_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @require_safe
 @needs(Role.RUN_GROUP)
 def deleted_sessions(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    context = {"access": access, "deleted": deleted.undeletable_in(access.group, access.secret)}
+    context = {"access": access, "deleted": deleted.restorable_in(access.group, access.secret)}
     return render(request, "group/deleted_sessions.html", context)
 
 
@@ -94,7 +94,7 @@ def _ask_about(request: HttpRequest, session: Session, back: str) -> HttpRespons
 
 
 def _way_back(request: HttpRequest, access: SessionAccess | GroupAccess) -> HttpResponse:
-    if not (gone := deleted.undeletable_by(access.link)):
+    if not (gone := deleted.restorable_by(access.link)):
         raise LinkEnded
     return render(request, "group/gone.html", {"gone": gone})
 

@@ -6,33 +6,32 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from games.models import Role, new_secret
+from games.forms.group import NewGroupForm
+from games.models import Role
 from games.queries import groups as queries
 from games.rules import GAMES
 from games.rules.outcome import Refused
 from games.services import groups, links
-from games.services.rate import counted_creation
+from games.services.creation import create_once
 from games.views.access import GroupAccess, needs
 from games.views.polling import group_revision
-from games.views.refusals import status_of
+from games.views.refusals import status_of_form
 from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
-from games.wording import problems
 
 
 @page_and_form
 def new_group(request: HttpRequest) -> HttpResponse:
-    name, token = request.POST.get("name", ""), request.POST.get("token") or new_secret()
-    context, status = {"name": name, "token": token}, 200
-    if request.method == "POST":
+    form = NewGroupForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        key = ("group", form.cleaned_data["token"], name)
         try:
-            with counted_creation(address_of(request)):
-                link = groups.found_group(name, token)
-        except Refused as refusal:
-            context["problem"], status = problems.sentence(refusal.problems), status_of(refusal)
-        else:
+            link = create_once(address_of(request), key, lambda: groups.create_group(name)).link
             return remember(request, redirect("group", link.secret), link)
-    return render(request, "group/new.html", context, status=status)
+        except Refused as refusal:
+            form.add_refusal(refusal)
+    return render(request, "group/new.html", {"form": form}, status=status_of_form(form))
 
 
 @require_safe

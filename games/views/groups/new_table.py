@@ -8,9 +8,8 @@ from games.models import Role
 from games.queries import members
 from games.rules import GAMES
 from games.rules.outcome import Refused
-from games.services import links
+from games.services.creation import create_once, session_is_over
 from games.services.new_table import start_table
-from games.services.rate import counted_creation
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import page_and_form
@@ -49,7 +48,10 @@ def new_table(request: HttpRequest, access: GroupAccess, game: str) -> HttpRespo
 
 
 def _start(request: HttpRequest, access: GroupAccess, table: NewTable) -> HttpResponse:
-    with counted_creation(address_of(request)):
-        session = start_table(access.group, table.game, table.names, table.playing, table.token)
-    link = links.live_link(session, Role.SCORE)
+    link = create_once(
+        address_of(request),
+        ("table", table.token, access.group.pk, table.game.key, table.names, table.playing),
+        lambda: start_table(access.group, table.game, table.names, table.playing),
+        is_over=session_is_over,
+    ).link
     return remember(request, redirect("sheet", link.secret), link)

@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from django.utils.dates import MONTHS
 from django.utils.translation import gettext as _
 
-from games import text
 from games.forms.house_rules import HouseRulesForm
 from games.models import Group, Role
+from games.parsing import text
+from games.queries.usual_rules import rules_for, usual_size
 from games.rules import GAMES, AnyGame
 from games.rules.outcome import Refused
 from games.services import groups
-from games.usual_rules import rules_for, usual_size
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import page_and_form

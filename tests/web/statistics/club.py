@@ -7,8 +7,8 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from games import shapes
 from games.models import Deal, Participant, Session
+from games.parsing import shapes
 from games.rules import GAMES
 from games.services import groups, sessions
 from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, view_url

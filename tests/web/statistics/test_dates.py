@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.forms.dates import read_date
+from games.parsing.dates import read_date
 from games.rules.outcome import Refused
 
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from games.models import Role
-from games.queries.statistics import evening
 from games.services import deals, deletion, links
+from games.statistics import evening
 from tests.factories import GARDE, GroupFactory, add_deal, secret_of, view_url
 from tests.web.reading import rows_of, words_of
 from tests.web.statistics.club import DAY, FALLEN, play, visit
@@ -66,9 +66,9 @@ def test_every_change_raises_the_revision(group):
     note()
     session = play(group, finished=False)
     note()
-    entry = add_deal(session)
+    stored = add_deal(session)
     note()
-    deals.remove_deal(session, entry.id)
+    deals.remove_deal(session, stored.id)
     note()
     deletion.delete_session(session)
     note()

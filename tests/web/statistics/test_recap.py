@@ -8,7 +8,7 @@ from games.ledger import Ledger, Standing
 from games.models import Role
 from games.pictures.canvas import drawable
 from games.pictures.recap import WIDTH, podium
-from games.queries.recap import recap_of
+from games.statistics.recap import recap_of
 from tests.factories import GARDE, sheet_url
 from tests.web.reading import words_of
 from tests.web.statistics.club import FALLEN, play

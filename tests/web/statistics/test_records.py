@@ -88,11 +88,11 @@ def test_poker_joker(group):
 def test_the_first_to_set_a_record_keeps_it_and_it_links_to_their_deal(client, group):
     play(group, {**GARDE, "taker": 1})
     earlier = play(group, finished=False, played_on=DAY - timedelta(days=1))
-    entry = add_deal(earlier)
+    stored = add_deal(earlier)
     holders, _, link = records(group)["Best deal"]
     assert holders == "Alice"
-    assert link.endswith(f"/sessions/{earlier.uuid}/?deal={entry.id}")
-    assert client.get(link).url.endswith(f"/deals/{entry.id}/")
+    assert link.endswith(f"/sessions/{earlier.uuid}/?deal={stored.id}")
+    assert client.get(link).url.endswith(f"/deals/{stored.id}/")
 
 
 def test_removed_deals_and_deleted_sessions_hold_none(group):

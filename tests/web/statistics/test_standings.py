@@ -11,9 +11,9 @@ import pytest
 from django.utils import timezone
 
 from games.models import Group
-from games.queries.statistics.ratings import rating_histories
-from games.queries.statistics.results import Finish, Result
 from games.services import deals, deletion
+from games.statistics.ratings import rating_histories
+from games.statistics.results import Finish, Result
 from tests.factories import GARDE, GroupFactory, add_deal, view_url
 from tests.web.reading import rows_of, words_of
 from tests.web.statistics.club import DAY, FALLEN, play, visit

@@ -1,0 +1,1 @@
+"""What each game's package is built from. definition.py lists the parts that a game supplies."""

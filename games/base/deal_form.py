@@ -1,0 +1,155 @@
+"""What the games' forms share. Fields name players by index; facts name them by seat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.http import QueryDict
+from django.utils.functional import Promise
+
+from games.parsing import text
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+
+Text = str | Promise
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Chip:
+    value: str
+    label: Text
+    hint: Text = ""
+    checked: bool = False
+    player: int | None = None  # the chip is hidden while this player sits out
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """A labelled row of chips. Its `kind` is "one" (required), "optional" or "many"."""
+
+    name: str
+    label: Text
+    chips: list[Chip]
+    kind: str = "one"
+
+
+class DealForm(ABC):
+    """`names` are the players on offer, by index; `lineup` is who plays this deal."""
+
+    template: ClassVar[str]
+    labels: ClassVar[Mapping[str, Text]] = {}
+
+    def __init__(
+        self, rules: Any, names: Mapping[int, str], lineup: Sequence[int], data: QueryDict
+    ) -> None:
+        self.rules, self.names, self.lineup, self.data = rules, names, list(lineup), data
+        self._problems: list[Problem] = []
+
+    @abstractmethod
+    def read(self) -> Json:
+        """The facts, noting each problem and reading on."""
+
+    @staticmethod
+    @abstractmethod
+    def fields_of(deal: Any, lineup: Sequence[int]) -> Fields:
+        """What to fill in to correct a saved deal."""
+
+    def facts(self) -> Json:
+        self._problems = []
+        facts = self.read()
+        refuse_any(self._problems)
+        return facts
+
+    def slot_of(self, field: str) -> str:
+        return field.removeprefix("deal").removeprefix(".").partition(".")[0]
+
+    def label_of(self, slot: str) -> Text:
+        return self.labels.get(slot, "")
+
+    def so_far(self) -> str:
+        """What can be said of a deal that is still incomplete."""
+        return ""
+
+    # Reading
+
+    def refuse(self, code: str, name: str, **params: Any) -> None:
+        self._problems.append(Problem(code, f"deal.{name}", params))
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            self._problems += [problem.under("deal") for problem in refusal.problems]
+
+    def typed(self, name: str) -> str:
+        return self.data.get(name, "").strip()
+
+    def choice(self, name: str, *, required: bool = True) -> str | None:
+        chosen = [value for value in self.data.getlist(name) if value]
+        if len(chosen) > 1:
+            self.refuse("too_many", name, limit=1)
+        elif required and not chosen:
+            self.refuse("required", name)
+        return chosen[0] if chosen else None
+
+    def integer(self, name: str, slot: str) -> int | None:
+        """None if it is blank or refused."""
+        with self.noting():
+            return text.read_integer(self.typed(name), slot) if self.typed(name) else None
+        return None
+
+    def seat(self, name: str, *, required: bool = True) -> int | None:
+        player = self.choice(name, required=required)
+        return None if player is None else self.seat_of(player, name)
+
+    def seat_of(self, player: str, slot: str) -> int | None:
+        for seat, index in enumerate(self.lineup):
+            if str(index) == player:
+                return seat
+        self.refuse("sitting_out", slot)
+        return None
+
+    # Showing
+
+    def row(
+        self,
+        name: str,
+        options: Iterable[tuple[object, Text, Text]],
+        kind: str = "one",
+        label: Text = "",
+    ) -> Row:
+        """Each option is a value, a label and a hint."""
+        chosen = self.data.getlist(name)
+        chips = [Chip(str(key), name, hint, str(key) in chosen) for key, name, hint in options]
+        return Row(name, label or self.label_of(name), chips, kind)
+
+    def player_row(self, name: str, kind: str = "one", label: Text = "") -> Row:
+        chosen = self.data.getlist(name)
+        chips = [
+            Chip(str(index), who, "", str(index) in chosen, index, index not in self.lineup)
+            for index, who in self.names.items()
+        ]
+        return Row(name, label or self.label_of(name), chips, kind)
+
+    def cells(self, prefix: str) -> list[Chip]:
+        """A typed value for each player, in the fields `prefix_INDEX`."""
+        return [
+            Chip(
+                self.typed(f"{prefix}_{index}"), who, player=index, hidden=index not in self.lineup
+            )
+            for index, who in self.names.items()
+        ]
+
+
+def given(**facts: Any) -> Json:
+    """Leaves out what has nothing to say, as a deal written by hand would."""
+    return {
+        key: value
+        for key, value in facts.items()
+        if value is not None and value is not False and value != []
+    }

@@ -1,0 +1,68 @@
+"""What each game has to put into words. `names` always follow the deal's seats."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.base.numbers import plain
+from games.rules.outcome import Line, Settlement
+
+THIN = "\N{NARROW NO-BREAK SPACE}"
+
+
+@dataclass(frozen=True)
+class Caption:
+    lead: str  # the player whom the deal is about, if any
+    text: str
+    outcome: str = ""  # "won" or "lost"
+
+    def __str__(self) -> str:
+        return f"{self.lead} · {self.text}" if self.lead else self.text
+
+
+class GameWords(ABC):
+    name: ClassVar[Promise]
+    tagline: ClassVar[Promise]
+    dealer: ClassVar[Promise] = gettext_lazy("Dealer")
+    presets: ClassVar[Mapping[str, Promise]]  # by the keys of `Game.presets`
+    problems: ClassVar[Mapping[str, Promise]]
+
+    def title(self, playing: int) -> str:
+        return str(self.name)
+
+    @abstractmethod
+    def caption(self, deal: Any, names: Sequence[str]) -> Caption: ...
+
+    @abstractmethod
+    def details(self, deal: Any, names: Sequence[str]) -> str:
+        """The facts that the caption leaves out."""
+
+    @abstractmethod
+    def line(self, line: Line, names: Sequence[str]) -> str:
+        """One step of the arithmetic, without its amount."""
+
+    def summary(self, settlement: Settlement) -> list[str]:
+        """The arithmetic in brief: one text for the whole deal, or one for each seat."""
+        return [_sum_for(seat, settlement) for seat in range(len(settlement.scores))]
+
+
+def _sum_for(seat: int, settlement: Settlement) -> str:
+    lines = [line for line in settlement.lines if seat == line.params["seat"]]
+    paid = [-line.amount for line in settlement.lines if seat == line.params.get("payer")]
+    if len(lines) == 1 and not paid and "count" in lines[0].params:
+        return product(lines[0])
+    terms = [line.amount for line in lines] + paid
+    return addition(terms) if terms else _("nothing")
+
+
+def product(line: Line) -> str:
+    return f"{line.params['count']} × {plain(line.params['each'])}"
+
+
+def addition(terms: Sequence[int]) -> str:
+    return plain(terms[0]) + "".join(f" {'−' if n < 0 else '+'}{THIN}{abs(n)}" for n in terms[1:])

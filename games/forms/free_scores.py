@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from games.base.deal_form import Chip, DealForm, Fields
+from games.base.numbers import plain
+from games.rules.free_scores import FreeScores
+from games.rules.game import Json
+
+
+class FreeScoresForm(DealForm):
+    template = "entry/free_scores.html"
+    labels = {"manual": _("Scores")}
+
+    def read(self) -> Json:
+        fields = [f"score_{player}" for player in self.lineup]
+        if not any(map(self.typed, fields)):
+            self.refuse("required", "manual")
+        return {"manual": [self.integer(name, "manual") or 0 for name in fields]}
+
+    @staticmethod
+    def fields_of(deal: FreeScores, lineup: Sequence[int]) -> Fields:
+        return {f"score_{p}": plain(score) for p, score in zip(lineup, deal.manual, strict=True)}
+
+    def scores(self) -> list[Chip]:
+        return self.cells("score")

@@ -1,0 +1,53 @@
+"""A group and its players."""
+
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.utils import timezone
+
+from games import limits
+
+if TYPE_CHECKING:
+    from games.models.sessions import Deal, Session
+
+
+def restorable_since() -> datetime:
+    """What was deleted after this moment can still be brought back."""
+    return timezone.now() - timedelta(days=limits.DAYS_TO_UNDELETE)
+
+
+class Group(models.Model):
+    """An unnamed group only holds one session and its rematches."""
+
+    name = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
+    usual_rules = models.JSONField(default=dict)  # by game
+    season_month = models.PositiveSmallIntegerField(default=9)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def live_sessions(self) -> "models.QuerySet[Session]":
+        return self.sessions.filter(deleted_at=None)
+
+    @property
+    def live_deals(self) -> "models.QuerySet[Deal]":
+        from games.models.sessions import Deal  # which imports this module
+
+        return Deal.objects.filter(session__group=self, session__deleted_at=None, removed=False)
+
+
+class Player(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    key = models.TextField()  # the name, case and spaces aside
+    retired = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "key"], name="one_player_a_name")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,108 @@
+"""A session, with its players, deals, scores and history."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from games import limits
+from games.models.groups import Group, Player
+
+
+class Session(models.Model):
+    uuid = models.UUIDField(default=uuid.uuid4, unique=True)  # not a secret
+    group = models.ForeignKey(Group, models.CASCADE, related_name="sessions")
+    game = models.CharField(max_length=30)
+    rules = models.JSONField()  # in full, so that a later default changes no old score
+    revision = models.PositiveIntegerField(default=0)
+    title = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
+    played_on = models.DateField(default=timezone.localdate)
+
+    seating = models.JSONField()  # participants' indexes, in order of play
+    playing = models.PositiveSmallIntegerField()
+    # A dealer picked by hand holds while the deal `chosen_after` (0: none) is the last turn.
+    chosen_dealer = models.PositiveSmallIntegerField(null=True)
+    chosen_after = models.PositiveBigIntegerField(default=0)
+    end_deals = models.PositiveSmallIntegerField(null=True)
+    end_rounds = models.PositiveSmallIntegerField(null=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.title or f"{self.game} {self.played_on}"
+
+
+class Participant(models.Model):
+    """A player in one session. Dealers, lineups and seating name participants by `index`."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="participants")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="participations")
+    index = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["session", "index"], name="one_participant_an_index"),
+            models.UniqueConstraint(fields=["session", "player"], name="one_seat_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Deal(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="deals")
+    uuid = models.UUIDField()  # chosen by the sender
+    fingerprint = models.CharField(max_length=64, blank=True)  # of the content first received
+    place = models.PositiveIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    lineup = models.JSONField()
+    facts = models.JSONField()
+    note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+    version = models.PositiveIntegerField(default=1)
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["session", "uuid"], name="one_deal_an_id")]
+
+    def __str__(self) -> str:
+        return str(self.uuid)
+
+
+class Score(models.Model):
+    """Always what the deal's facts give under the session's rules. A removed deal has none."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="scores")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="scores")
+    points = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["deal", "participant"], name="one_score_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+
+class Change(models.Model):
+    """One revision of a session: the state of its `subject` before and after."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="changes")
+    revision = models.PositiveIntegerField()
+    subject = models.CharField(max_length=20)
+    kind = models.CharField(max_length=20)
+    deal = models.ForeignKey(Deal, models.CASCADE, null=True, related_name="changes")
+    before = models.JSONField()
+    after = models.JSONField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["session", "revision"], name="one_change_a_revision")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.kind}"

@@ -1,0 +1,1 @@
+"""Reads what people type and what programs send: text, numbers, dates and JSON."""

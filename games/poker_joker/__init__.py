@@ -1,0 +1,18 @@
+from games.base.definition import GameDefinition
+from games.poker_joker import csv_columns, demo, rule_book
+from games.poker_joker.deal_form import PokerJokerForm
+from games.poker_joker.house_rules import HOUSE_RULES
+from games.poker_joker.statistics import PokerJokerStatistics
+from games.poker_joker.words import PokerJokerWords
+from games.rules import GAMES
+
+DEFINITION = GameDefinition(
+    game=GAMES["poker_joker"],
+    words=PokerJokerWords(),
+    deal_form=PokerJokerForm,
+    house_rules=HOUSE_RULES,
+    rule_book=rule_book,
+    statistics=PokerJokerStatistics(),
+    csv_columns=csv_columns,
+    plausible_deal=demo.play,
+)

@@ -1,0 +1,119 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.base.deal_form import Chip, DealForm, Fields, Text
+from games.parsing import shapes
+from games.poker_joker.words import COMBINATIONS
+from games.rules.game import Json
+from games.rules.outcome import Refused
+from games.rules.poker_joker import Hand, PokerJokerDeal, check_hand, hand_lines
+from games.rules.poker_joker.grid import COLUMNS, ROWS
+
+SUITS = (("♠", _("spades")), ("♥", _("hearts")), ("♦", _("diamonds")), ("♣", _("clubs")))
+RANKS: tuple[Text, ...] = (
+    pgettext_lazy("ace", "A"),
+    pgettext_lazy("king", "K"),
+    pgettext_lazy("queen", "Q"),
+    pgettext_lazy("jack", "J"),
+    *("10", "9", "8", "7"),
+)
+
+
+@dataclass(frozen=True)
+class HandFields:
+    player: int
+    name: str
+    sits_out: bool
+    full: bool
+    counted: bool
+    suits: list[tuple[str, Text, list[Chip]]]  # a checked card is hidden
+    counts: list[tuple[str, Text, str]]
+
+
+class PokerJokerForm(DealForm):
+    template = "games/poker_joker/entry.html"
+
+    def read(self) -> Json:
+        hands = [self._hand(seat) for seat in range(len(self.lineup))]
+        for seat, hand in enumerate(hands):
+            if not hand:
+                self.refuse("untouched_grid", f"hands.{seat}")
+        return {"hands": hands}
+
+    def _hand(self, seat: int) -> Json | None:
+        player = self.lineup[seat]
+        if self.typed(f"counted_{player}"):
+            counts = {key: self.integer(f"{key}_{player}", f"hands.{seat}") for key in COMBINATIONS}
+            typed = any(self.typed(f"{key}_{player}") for key in COMBINATIONS)
+            return {"combinations": {key: n or 0 for key, n in counts.items()}} if typed else None
+        hidden = self.data.getlist(f"hidden_{player}")
+        if not hidden and not self.typed(f"full_{player}"):
+            return None
+        rows = ([f"{row}{column}" for column in range(COLUMNS)] for row in range(ROWS))
+        return {"grid": ["".join("0" if at in hidden else "1" for at in row) for row in rows]}
+
+    @staticmethod
+    def fields_of(deal: PokerJokerDeal, lineup: Sequence[int]) -> Fields:
+        fields: Fields = {}
+        for player, hand in zip(lineup, deal.hands, strict=True):
+            if hand.combinations:
+                fields[f"counted_{player}"] = True
+                fields |= {f"{key}_{player}": n for key, n in vars(hand.combinations).items()}
+            elif hidden := [
+                f"{row}{column}"
+                for row, cards in enumerate(hand.grid or ())
+                for column in range(COLUMNS)
+                if cards[column] == "0"
+            ]:
+                fields[f"hidden_{player}"] = hidden
+            else:
+                fields[f"full_{player}"] = True
+        return fields
+
+    def slot_of(self, field: str) -> str:
+        slots = {f"deal.hands.{seat}": f"hand_{p}" for seat, p in enumerate(self.lineup)}
+        return slots.get(".".join(field.split(".")[:3]), "")
+
+    def label_of(self, slot: str) -> Text:
+        return {f"hand_{index}": name for index, name in self.names.items()}.get(slot, "")
+
+    def so_far(self) -> str:
+        """The first grid's points, while the second is still to come."""
+        for seat, player in enumerate(self.lineup):
+            try:
+                hand = shapes.read(Hand, self._hand(seat))
+            except Refused:
+                continue
+            if not any(check_hand(hand)):
+                lines = hand_lines(hand, self.rules, seat)
+                terms = " + ".join(f"{COMBINATIONS[ln.code]} {ln.amount}".lower() for ln in lines)
+                total = f"{terms} = {sum(line.amount for line in lines)}" if lines else "0"
+                return gettext("%(what)s: %(name)s") % {"what": self.names[player], "name": total}
+        return ""
+
+    def hands(self) -> list[HandFields]:
+        return [
+            HandFields(
+                player,
+                name,
+                sits_out=player not in self.lineup,
+                full=bool(self.typed(f"full_{player}")),
+                counted=bool(self.typed(f"counted_{player}")),
+                suits=[(*suit, self._cards(player, row)) for row, suit in enumerate(SUITS)],
+                counts=[
+                    (f"{key}_{player}", label, self.typed(f"{key}_{player}"))
+                    for key, label in COMBINATIONS.items()
+                ],
+            )
+            for player, name in self.names.items()
+        ]
+
+    def _cards(self, player: int, row: int) -> list[Chip]:
+        hidden = self.data.getlist(f"hidden_{player}")
+        return [
+            Chip(f"{row}{column}", rank, checked=f"{row}{column}" in hidden)
+            for column, rank in enumerate(RANKS)
+        ]

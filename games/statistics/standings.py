@@ -1,0 +1,95 @@
+"""What each player's results add up to, and who ranks where."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from games.base.numbers import signed_mean
+from games.parsing.text import name_key
+from games.queries.chart import Chart
+from games.statistics.ratings import History, latest, rating_histories, ratings_chart
+from games.statistics.results import Result
+
+MOST_CURVES = 5
+
+
+@dataclass
+class Row:
+    player_id: int
+    name: str
+    sessions: int = 0
+    wins: int = 0
+    total: int = 0
+    deals: int = 0
+    deal_points: int = 0
+    history: History = field(default_factory=dict)
+    rank: int | None = None
+
+    @property
+    def average(self) -> float:
+        return self.deal_points / self.deals
+
+    @property
+    def average_text(self) -> str:
+        return signed_mean(self.average)
+
+    @property
+    def rating(self) -> int | None:
+        return latest(self.history) if self.history else None
+
+
+@dataclass(frozen=True)
+class Standings:
+    rows: list[Row]
+    results: Sequence[Result]
+    lowest_wins: bool  # in every session
+    ascending: bool
+
+    @property
+    def mixes_directions(self) -> bool:
+        return not self.lowest_wins and any(result.lowest_wins for result in self.results)
+
+    @property
+    def decided(self) -> list[Result]:
+        return [result for result in self.results if result.decided]
+
+    @property
+    def in_progress(self) -> int:
+        return sum(not result.over for result in self.results)
+
+    @property
+    def chart(self) -> Chart | None:
+        rated = [row for row in self.rows if row.history]
+        return ratings_chart({row.name: row.history for row in rated[:MOST_CURVES]})
+
+
+def standings(results: Sequence[Result], names: Mapping[int, str], sort: str) -> Standings:
+    """Where only some sessions are won by the lowest total, theirs count with the sign reversed."""
+    lowest_wins = bool(results) and all(result.lowest_wins for result in results)
+    rows: dict[int, Row] = {}
+    for result in results:
+        sign = 1 if result.lowest_wins == lowest_wins else -1
+        for finish in result.finishes:
+            player = finish.player_id
+            if not (row := rows.get(player)):
+                row = rows[player] = Row(player, names.get(player, ""))
+            row.sessions += 1
+            row.wins += finish.rank == 1 and result.decided
+            row.total += sign * finish.total
+            row.deals += finish.deals
+            row.deal_points += sign * finish.deal_points
+    for player, history in rating_histories(results).items():
+        rows[player].history = history
+    ascending = lowest_wins and sort in ("total", "average")
+    ranked = _ranked(list(rows.values()), sort, ascending)
+    return Standings(ranked, results, lowest_wins, ascending)
+
+
+def _ranked(rows: list[Row], sort: str, ascending: bool) -> list[Row]:
+    """Equal figures share a rank. Those who have no rating yet come last, with none."""
+    rows.sort(key=lambda row: name_key(row.name))
+    ranked = [row for row in rows if getattr(row, sort) is not None]
+    ranked.sort(key=lambda row: getattr(row, sort), reverse=not ascending)
+    first_with: dict[float, int] = {}
+    for place, row in enumerate(ranked, 1):
+        row.rank = first_with.setdefault(getattr(row, sort), place)
+    return ranked + [row for row in rows if not row.rank]

@@ -1,0 +1,177 @@
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.base.deal_form import DealForm, Fields, Row, given
+from games.base.numbers import plain
+from games.parsing import text
+from games.rules.game import Json
+from games.rules.tarot import deal as tarot
+from games.rules.tarot.refusals import MAX_POIGNEES, MISERES_EACH
+from games.tarot import words
+
+POIGNEE_ROWS = 3
+SHORT_CONTRACTS = {"garde_sans": _("G. sans"), "garde_contre": _("G. contre")}
+MISERES = (_("Misère, no trump"), _("Misère, no court card"))
+# For the card counter: how many the pack has, and what each is worth in half-points.
+HONOURS = {
+    "bouts": (_("Bouts"), 3, 9),
+    "kings": (_("Kings"), 4, 9),
+    "queens": (_("Queens"), 4, 7),
+    "knights": (_("Knights"), 4, 5),
+    "jacks": (_("Jacks"), 4, 3),
+}
+
+
+class TarotForm(DealForm):
+    template = "games/tarot/entry.html"
+    labels = {
+        "taker": _("Taker"),
+        "partner": _("Partner"),
+        "contract": _("Contract"),
+        "bouts": _("Bouts"),
+        "points": _("Points"),
+        "petit_au_bout": _("Petit au bout"),
+        "chelem_by": _("Chelem made by"),
+        "pile": _("Whose pile"),
+    }
+
+    def read(self) -> Json:
+        # A passed deal stays one while only its note, dealer or players are corrected.
+        played = any(self.typed(name) for name in ("taker", "contract", "bouts", "points"))
+        if passed := self.typed("passed") or ("" if played else self.typed("was_passed")):
+            return {"passed": passed}
+        taker = self.seat("taker")
+        partner = self.seat("partner") if self.has_partner else None
+        contract = self.choice("contract")
+        return given(
+            taker=taker,
+            partner=None if partner == taker else partner,
+            contract=contract,
+            bouts=self.integer("bouts", "bouts") if self.choice("bouts") else None,
+            points=self._points(),
+            poignees=self._poignees(),
+            petit_au_bout=self.choice("petit_au_bout", required=False),
+            chelem_announced=bool(self.typed("chelem_announced")),
+            chelem_by=self.choice("chelem_by", required=False),
+            miseres=[
+                self.seat_of(player, "miseres")
+                for kind in range(MISERES_EACH)
+                for player in self.data.getlist(f"misere_{kind}")
+            ],
+        )
+
+    def _points(self) -> float | None:
+        attack, defence = self.typed("points"), self.typed("defence_points")
+        with self.noting():
+            left = tarot.CARD_POINTS - text.read_number(defence, "points") if defence else None
+            points = left if left is not None and not attack else text.read_number(attack, "points")
+            if left not in (None, points):
+                self.refuse("piles_disagree", "points")
+            return float(points) if points % 1 else int(points)
+        return None
+
+    def _poignees(self) -> list[Json]:
+        return [
+            given(size=size, by=self._shown_by(row))
+            for row in range(MAX_POIGNEES)
+            if (size := self.choice(f"poignees.{row}", required=False))
+        ]
+
+    def _shown_by(self, row: int) -> int | None:
+        """Only the API records it; a correction keeps it."""
+        seats = {str(player): seat for seat, player in enumerate(self.lineup)}
+        return seats.get(self.typed(f"shown_by.{row}"))
+
+    @staticmethod
+    def fields_of(deal: tarot.TarotDeal | tarot.PassedDeal, lineup: Sequence[int]) -> Fields:
+        if isinstance(deal, tarot.PassedDeal):
+            return {"was_passed": deal.passed}
+        fields = given(
+            taker=lineup[deal.taker],
+            partner=lineup[deal.taker if deal.ally is None else deal.ally],
+            contract=deal.contract,
+            bouts=deal.bouts,
+            points=plain(deal.points),
+            defence_points=plain(tarot.CARD_POINTS - deal.points),
+            petit_au_bout=deal.petit_au_bout,
+            chelem_announced=deal.chelem_announced,
+            chelem_by=deal.chelem_by,
+        )
+        for row, poignee in enumerate(deal.poignees):
+            fields[f"poignees.{row}"] = poignee.size
+            if poignee.by is not None:
+                fields[f"shown_by.{row}"] = lineup[poignee.by]
+        declared = Counter(lineup[seat] for seat in deal.miseres)
+        for kind in range(MISERES_EACH):
+            fields[f"misere_{kind}"] = [player for player in declared if declared[player] > kind]
+        return fields
+
+    @property
+    def has_partner(self) -> bool:
+        return len(self.lineup) == tarot.PLAYERS_WITH_PARTNER
+
+    def taker(self) -> Row:
+        return self.player_row("taker")
+
+    def partner(self) -> Row:
+        return self.player_row("partner")
+
+    def contract(self) -> Row:
+        values = self.rules.contracts
+        return self.row(
+            "contract",
+            (
+                (key, SHORT_CONTRACTS.get(key, name), f"× {values[key].multiplier}")
+                for key, name in words.CONTRACTS.items()
+                if key in values
+            ),
+        )
+
+    def bouts(self) -> Row:
+        hint = gettext("%(points)s pts")
+        options = ((n, str(n), hint % {"points": p}) for n, p in enumerate(tarot.TARGETS))
+        return self.row("bouts", options, label=_("Attack’s bouts"))
+
+    def petit_au_bout(self) -> Row:
+        return self._sides("petit_au_bout", "optional")
+
+    def chelem_by(self) -> Row:
+        return self._sides("chelem_by", "optional")
+
+    def poignees(self) -> list[Row]:
+        used = [row + 1 for row in range(MAX_POIGNEES) if self.typed(f"poignees.{row}")]
+        sizes = zip(words.POIGNEES.items(), self.rules.poignees, strict=True)
+        options = [(size, name, str(value)) for (size, name), value in sizes]
+        label = gettext("Poignée")
+        return [
+            self.row(f"poignees.{row}", options, "optional", f"{label} {row + 1}" if row else label)
+            for row in range(max([POIGNEE_ROWS, *used]))
+        ]
+
+    def shown_by(self) -> list[tuple[str, str]]:
+        names = (f"shown_by.{row}" for row in range(MAX_POIGNEES))
+        return [(name, self.typed(name)) for name in names if self.typed(name)]
+
+    def miseres(self) -> list[Row]:
+        kinds = MISERES if self.rules.misere else ()
+        return [self.player_row(f"misere_{n}", "many", label) for n, label in enumerate(kinds)]
+
+    def pile(self) -> Row:
+        return self._sides("pile", "optional")
+
+    def honours(self) -> list[tuple[Row, int]]:
+        return [
+            (
+                self.row(
+                    f"count_{key}", ((n, str(n), "") for n in range(most + 1)), "optional", name
+                ),
+                worth,
+            )
+            for key, (name, most, worth) in HONOURS.items()
+        ]
+
+    def _sides(self, name: str, kind: str) -> Row:
+        return self.row(name, ((side, label, "") for side, label in words.SIDES.items()), kind)
