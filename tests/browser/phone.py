@@ -10,7 +10,7 @@ def check_page(page):
     """No axe violation in light or dark, and no sideways scrolling on a small phone."""
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
+        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
         assert results.violations_count == 0, results.generate_report()
     size = page.viewport_size
     page.set_viewport_size({**size, "width": 360})
