@@ -8,6 +8,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="group",
+            name="championship",
+            field=models.JSONField(default=dict),
+        ),
         migrations.CreateModel(
             name="Submission",
             fields=[

@@ -23,6 +23,7 @@ class Group(models.Model):
     name = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     usual_rules = models.JSONField(default=dict)  # by game
     season_month = models.PositiveSmallIntegerField(default=9)
+    championship = models.JSONField(default=dict)  # how a season is ranked: statistics/ranking.py
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 

@@ -1,5 +1,6 @@
 """A group's players, and which of them a name from elsewhere stands for."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -43,20 +44,25 @@ def at_a_table(group: Group) -> set[str]:
     return {name for name, index, seating in seats if index in seating}
 
 
-def suggested_matches(arriving: Sequence[Player], known: Sequence[Member]) -> dict[int, int]:
+def matching_names(names: Sequence[str], known: Sequence[Member]) -> dict[str, Member]:
     """The same name first; then, where only one is left, the same but for accents and hyphens."""
-    matches: dict[int, int] = {}
+    matches: dict[str, Member] = {}
     for spelling in (name_key, _letters):
-        for player in arriving:
-            alike = [
-                member.pk
-                for member in known
-                if spelling(member.name) == spelling(player.name)
-                and member.pk not in matches.values()
-            ]
-            if len(alike) == 1:
-                matches.setdefault(player.pk, alike[0])
+        taken = {member.pk for member in matches.values()}
+        free = defaultdict(list)
+        for member in known:
+            if member.pk not in taken:
+                free[spelling(member.name)].append(member)
+        for name in names:
+            if name not in matches and len(alike := free[spelling(name)]) == 1:
+                matches[name] = alike.pop()
     return matches
+
+
+def suggested_matches(arriving: Sequence[Player], known: Sequence[Member]) -> dict[int, int]:
+    """`matching_names`, from the id of a player of another group to a member's."""
+    matches = matching_names([player.name for player in arriving], known)
+    return {player.pk: matches[player.name].pk for player in arriving if player.name in matches}
 
 
 def _letters(name: str) -> str:

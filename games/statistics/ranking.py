@@ -1,0 +1,36 @@
+"""How a group has chosen to rank its season."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.models import Group
+from games.parsing import shapes
+from games.rules.checks import MAX_RULE_VALUE, Shape, check_range
+from games.rules.game import Json
+from games.rules.outcome import refuse_any
+
+MOST_EVENINGS = 999
+
+
+@dataclass(frozen=True)
+class Ranking(Shape):
+    worth: Literal["total", "places"] = "total"  # of an evening
+    best: int | None = None  # how many of a player's evenings count; None for all
+    attendance: int = 0  # points for each evening played
+    least_evenings: int = 1  # to be ranked
+
+
+def read_ranking(data: Json) -> Ranking:
+    ranking = shapes.read(Ranking, data)
+    refuse_any(
+        [
+            *check_range("best", 1 if ranking.best is None else ranking.best, 1, MOST_EVENINGS),
+            *check_range("attendance", ranking.attendance, 0, MAX_RULE_VALUE),
+            *check_range("least_evenings", ranking.least_evenings, 1, MOST_EVENINGS),
+        ]
+    )
+    return ranking
+
+
+def ranking_of(group: Group) -> Ranking:
+    return Ranking(**group.championship)
