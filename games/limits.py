@@ -5,6 +5,7 @@ from games.rules.outcome import Problem, Refused
 BODY_BYTES = 64 * 1024
 JSON_DEPTH = 16
 IMPORT_BYTES = 25 * 1024 * 1024
+EXPORT_BYTES = 128 * 1024 * 1024  # of a JSON export, which is imported a session at a time
 
 NAME_LENGTH = 30
 TITLE_LENGTH = 80
