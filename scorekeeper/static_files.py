@@ -12,16 +12,18 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class Config(StaticFilesConfig):
-    # django-htmx also ships htmx 4 and extensions. No page loads them, they are slow to
-    # compress, and a comment in one of them reads like an import of a missing file.
+    # django-htmx also ships htmx 4, extensions and unminified copies. No page loads them, they are
+    # slow to compress, and a comment in one of them reads like an import of a missing file.
     ignore_patterns = [
         *StaticFilesConfig.ignore_patterns,
         "django_htmx/ext/*",
         "django_htmx/*-4.*",
+        "django_htmx/htmx-2.js",
     ]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    keep_only_hashed_files = True
     support_js_module_import_aggregation = True
     # One pass for each level of modules that import modules.
     max_post_process_passes = 20
