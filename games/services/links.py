@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Group, Link, Role, Session, Visit
+from games.rules.outcome import Problem, Refused
 from games.services.writing import writing
 
 # Opening a sheet should not cost a write each time.
@@ -19,6 +20,21 @@ def live_link(target: Session | Group, role: Role) -> Link:
 def rematch_offered(link: Link) -> Link | None:
     """The link, in the same role, to the rematch of this link's session."""
     return link.children.filter(revoked_at=None, session__deleted_at=None).last()
+
+
+def rematch_of(session: Session) -> Session | None:
+    """Even when no live link leads to it: a replaced link keeps its `parent`."""
+    rematches = Session.objects.filter(links__parent__session=session, deleted_at=None)
+    return rematches.order_by("pk").last()
+
+
+def rematch_to_join(session: Session) -> Session | None:
+    """The rematch already started, if any. Refuses if this session's scorers were shut out."""
+    if offered := rematch_offered(live_link(session, Role.SCORE)):
+        return offered.session
+    if rematch_of(session):
+        raise Refused(Problem("rematch_link_replaced"))
+    return None
 
 
 @transaction.atomic

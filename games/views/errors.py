@@ -110,7 +110,7 @@ def _page(request: HttpRequest, refusal: Refused, status: int) -> HttpResponse:
         context["sheet_url" if below[2] == "s" else "group_url"] = below[1]
     if status >= 500 and request.method == "GET":
         context["retry_url"] = escape_leading_slashes(request.get_full_path())
-    elif status >= 500 or status == 429:
+    elif status >= 500 or status in (408, 429):
         context["can_resend"] = True
     # Without the request, so that nothing that failed on the way here is tried again.
     return HttpResponse(render_to_string("error.html", context), status=status)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, UnreadablePostError
 from django.utils.cache import patch_vary_headers
 
 from games import limits
@@ -12,6 +12,7 @@ from games.views.api.plumbing import CROSS_ORIGIN_HEADERS, is_api
 from games.views.errors import failure, refusal_response
 
 IMPORT_ROUTES = ("import", "group_import", "api_import")
+WITH_BODY = ("POST", "PUT", "PATCH")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
 DISCARDED_MEGABYTES = 100
 
@@ -39,21 +40,18 @@ class GuardMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        """Refuses a body from its stated length, before any of it is read."""
-        if request.method not in ("POST", "PUT", "PATCH"):
-            return None
+        """Lets a view run only once the whole body has arrived, and is within its limit."""
         length = request.META.get("CONTENT_LENGTH")
+        if request.method not in (*WITH_BODY, "DELETE"):
+            return None
         # A chunked body would reach the view empty.
-        if "HTTP_TRANSFER_ENCODING" in request.META or (not length and is_api(request)):
+        unstated = "HTTP_TRANSFER_ENCODING" in request.META or (not length and is_api(request))
+        if unstated and request.method in WITH_BODY:
             return _LingeringResponse(request, failure(request, 411, Problem("length_required")))
         if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
             return failure(request, 400, Problem("bad_request"))
-        refusal = _too_large(request, int(length or 0))
-        if not refusal and is_api(request):
-            # Read before any query, as the CSRF check does for forms: an upload that stalls
-            # must not hold one of PostgreSQL's few pooled connections.
-            _ = request.body
-        return refusal
+        stated = int(length or 0)
+        return _too_large(request, stated) or _cut_short(request, stated)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal_response(request, error) if isinstance(error, Refused) else None
@@ -69,6 +67,18 @@ def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
         most = limits.BODY_BYTES
         problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
     return _LingeringResponse(request, failure(request, 413, problem)) if length > most else None
+
+
+def _cut_short(request: HttpRequest, length: int) -> HttpResponse | None:
+    """When a connection drops, the server hands over the part that arrived, with no error.
+
+    Reading it here, before any query, also keeps a stalled upload from holding a connection to
+    the database.
+    """
+    with suppress(UnreadablePostError):
+        if len(request.body) >= length:
+            return None
+    return failure(request, 408, Problem("body_incomplete"))
 
 
 class _LingeringResponse(HttpResponse):

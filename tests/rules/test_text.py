@@ -74,3 +74,50 @@ def test_every_empty_or_repeated_name_is_reported():
 
 def test_too_many_names_are_refused_at_once():
     assert refusals(text.clean_names, [""] * 25) == [("too_many", "players")]
+
+
+@pytest.mark.parametrize(
+    "typed", ["\u200d", "\xad", "\u3164", "\u2800", "\ufe0f \u200c", "\u200e\U000e0041", "\uffa0"]
+)
+def test_text_that_shows_nothing_is_empty(typed):
+    assert refusals(text.clean_name, typed, "name") == [("name_empty", "name")]
+    assert text.clean(typed, "title", 80) == ""
+
+
+def test_a_pasted_name_loses_its_stray_marks():
+    assert text.clean_name("\u200eLe\xad\u0301a \u3164", "name") == "Léa"
+
+
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+LOOKALIKES = [
+    ["Léa", "Léa\u200e"],
+    ["Léa", "Lé\u200da"],
+    ["N'Golo", "n’golo"],
+    ["Jean-Luc", "Jean\u2011Luc"],
+    ["Zoé ❤", "Zoé ❤\ufe0f"],
+    ["Sofia", "Ｓofia"],
+]
+
+
+def test_names_that_look_different_are_kept_as_typed():
+    names = ["Marie 👩\u200d🍳", "Marie 🌻", "Marie", "علی\u200cرضا", "N’Golo", SCOTLAND, WALES]
+    assert text.clean_names(names) == names
+
+
+@pytest.mark.parametrize("names", LOOKALIKES)
+def test_names_that_look_alike_are_one_name(names):
+    assert refusals(text.clean_names, names) == [("name_taken", "players.1")]
+    assert refusals(text.clean_names, names, "players", names[1:]) == [("name_taken", "players.1")]
+    assert text.find_name(names[0], ["Bob", names[1]]) == names[1]
+
+
+@pytest.mark.parametrize("names", [*LOOKALIKES, ["\u200d", "\u3164"]])
+def test_stored_names_stay_as_they_are(names):
+    assert text.clean_names(names, stored=names) == names
+    assert [text.find_name(name, names) for name in names] == names
+
+
+def test_a_stored_name_still_takes_one_seat_only():
+    names = ["Léa", "LÉA"]
+    assert refusals(text.clean_names, names, "players", names) == [("name_taken", "players.1")]

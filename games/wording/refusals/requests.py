@@ -24,6 +24,13 @@ PROBLEMS = {
     "link_ended": _(
         "The link was replaced, or what it opened was deleted. Ask whoever sent it for the new one."
     ),
+    "rematch_link_replaced": _(
+        "A rematch has already been started, and its link was replaced. Ask whoever keeps its"
+        " score for the new one."
+    ),
+    "body_incomplete": _(
+        "The connection was cut before everything had arrived, so nothing was saved. Send it again."
+    ),
     "method_not_allowed": _("This address only takes %(allowed)s requests."),
     "length_required": _(
         "The request did not state its length. Send it again with a Content-Length header, not in"
