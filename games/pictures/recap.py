@@ -9,13 +9,13 @@ from games.base.numbers import ordinal, signed
 from games.ledger import Standing
 from games.pictures.canvas import Canvas, drawable, font
 from games.queries.chart import Chart, line_chart
+from games.queries.colours import COLOURS
 from games.statistics.recap import Moment, Recap
 
 # The light colours of base.css.
 FELT, ON_FELT, ON_FELT_SOFT = "#14503c", "#ffffff", "#cfe3da"
 GROUND, CARD, EDGE, INK, SOFT = "#f7f3ea", "#ffffff", "#ddd6c6", "#1b2420", "#5a635d"
 TONES = {"gain": "#0f6b3d", "loss": "#b3261e", "": INK}
-CURVES = ("#0b67b2", "#b84e00", "#007a58", "#ad3d85", "#786500", "#6648c2", "#4b5c66", "#b3261e")
 GOLD = "#f2c75c"
 STEPS = {1: (GOLD, 230), 2: ("#d9dfdc", 175), 3: ("#dba677", 130)}  # colour and height, by rank
 
@@ -127,7 +127,7 @@ def _draw_chart(canvas: Canvas, top: int, chart: Chart) -> None:
     for x in range(LEFT, end, 16):
         canvas.band((x, y - 1, x + 7, y), EDGE)
     for curve in chart.curves:
-        colour, points = CURVES[curve.colour], [at(*point) for point in curve.points]
+        colour, points = COLOURS[curve.colour], [at(*point) for point in curve.points]
         canvas.line(points, colour, 5)
         canvas.disc(points[-1], 7, colour)
         x, y = at(chart.label_x + 2, curve.label_y)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from django.utils.text import Truncator
-
 from games.ledger import Ledger
+from games.parsing.short_names import short_names
+from games.queries.colours import COLOURS
 
 WIDTH, PLOT_WIDTH, MARGIN, LABEL_HEIGHT = 360, 278, 8, 13
 MOST_POINTS = 60  # more than a phone can tell apart
 NAME_LENGTH = 9
-COLOURS = 8
 
 
 @dataclass(frozen=True)
@@ -42,13 +41,17 @@ def totals_chart(ledger: Ledger, height: int = 120) -> Chart | None:
     if not ledger.deals:
         return None
     series = [[totals[player] for totals in ledger.running_totals] for player in ledger.on_sheet]
-    return line_chart(ledger.names_of(ledger.on_sheet), series, height=height)
+    return line_chart(ledger.names_of(ledger.on_sheet), series, 0, height, ledger.on_sheet)
 
 
 def line_chart(
-    names: Sequence[str], series: Sequence[Sequence[float]], baseline: float = 0, height: int = 120
+    names: Sequence[str],
+    series: Sequence[Sequence[float]],
+    baseline: float = 0,
+    height: int = 120,
+    indexes: Sequence[int] = (),
 ) -> Chart:
-    """The series have one length, of two values or more."""
+    """The series have one length, of two values or more. `indexes` give the players' colours."""
     last = len(series[0]) - 1
     steps = sorted({round(step * last / MOST_POINTS) for step in range(MOST_POINTS + 1)})
     shown = [[values[step] for step in steps] for values in series]
@@ -60,12 +63,12 @@ def line_chart(
     label_ys = _spread([line[-1] for line in ys], height - MARGIN)
     curves = [
         Curve(
-            Truncator(name).chars(NAME_LENGTH) if len(name) > NAME_LENGTH else name,
-            index % COLOURS,
+            name,
+            (indexes[index] if indexes else index) % len(COLOURS),
             list(zip(xs, ys[index], strict=True)),
             label_ys[index],
         )
-        for index, name in enumerate(names)
+        for index, name in enumerate(short_names(names, NAME_LENGTH))
     ]
     return Chart(curves, height, round(MARGIN + (high - baseline) * scale))
 

@@ -1,5 +1,7 @@
 """Filters and tags that every template has."""
 
+from collections.abc import Sequence
+
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -7,6 +9,8 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.base import numbers
+from games.parsing.short_names import short_names
+from games.queries.colours import player_colour
 from games.rules import GAMES
 from games.wording import words_for
 
@@ -17,6 +21,7 @@ register.filter(numbers.signed_mean)
 register.filter(numbers.plain)
 register.filter(numbers.tone)
 register.filter(numbers.ordinal)
+register.filter(player_colour)
 
 # Strokes on a 24 × 24 grid.
 ICONS = {
@@ -44,6 +49,12 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
     )
+
+
+@register.filter
+def short(name: str, names: Sequence[str]) -> str:
+    """The name, shortened so that it cannot be taken for another of `names`."""
+    return dict(zip(names, short_names(names), strict=True)).get(name, name)
 
 
 @register.filter

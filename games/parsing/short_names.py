@@ -1,0 +1,56 @@
+"""Names short enough for a column, of which no two can be taken for each other.
+
+static/js/short-names.js does the same on the phone, and a test holds the two equal.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+# What a reader sees as one letter: a flag, or a character with its accents and joined emoji.
+_LETTER = re.compile(
+    "[\U0001f1e6-\U0001f1ff]{2}"
+    "|.(?:[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d.)*"
+)
+
+
+def short_names(names: Sequence[str], length: int = 0) -> list[str]:
+    """Each name whole if it fits, or else in the first short form that suits no other name.
+
+    Without a `length`, names are made to fit a phone with one column for each.
+    """
+    length = length or max(6, min(12, 36 // max(len(names), 1)))
+    forms = [_forms(name, length) for name in names]
+    suited = Counter(key for own in forms for key in {_key(form) for form in own})
+    return [
+        name
+        if len(_LETTER.findall(name)) <= length
+        else next((form for form in own if suited[_key(form)] == 1), name)
+        for name, own in zip(names, forms, strict=True)
+    ]
+
+
+def _forms(name: str, length: int) -> list[str]:
+    """The ways to write the name in `length` letters, the most natural first."""
+    *before, last = re.split("([ -]+)", name)
+    initials = "".join(_cut(part, 1) if part.strip(" -") else part for part in before)
+    forms = []
+    if " " in before:
+        first, rest = name.split(" ", 1)
+        forms.append(f"{first} {_cut(rest, 1)}")  # Marie D.
+    forms += [initials + _cut(last, kept) for kept in (1, 2, 3) if before]  # J.-C., then J.-Ch.
+    forms.append(_cut(name, length - 1))  # Chris.
+    letters = _LETTER.findall(name)
+    for kept in range(2, length - 1):  # Chr…ne
+        forms.append("".join([*letters[: length - 1 - kept], "…", *letters[-kept:]]))
+    return [form for form in [*forms, name] if len(_LETTER.findall(form)) <= length]
+
+
+def _cut(word: str, kept: int) -> str:
+    letters = _LETTER.findall(word)
+    return word if len(letters) <= kept else "".join(letters[:kept]).rstrip(" -.") + "."
+
+
+def _key(form: str) -> str:
+    """A full stop or a capital is too little to tell two players apart."""
+    return re.sub("[ .-]", "", form.lower())
