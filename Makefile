@@ -14,7 +14,7 @@ test: $(VENV)/installed-dev
 	$(PYTEST) $(ARGS)
 
 test-postgres: $(VENV)/installed-dev
-	$(BIN)/python -m tests.hosting.postgres $(PYTEST) --ignore tests/browser $(ARGS)
+	$(BIN)/python -m tests.hosting.postgres $(PYTEST) --ignore tests/browser --ignore tests/webkit $(ARGS)
 
 bench: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -22,12 +22,13 @@ bench: $(VENV)/installed-dev
 # The checks load the settings, which would otherwise make and read the real data folder.
 lint messages: export SCOREKEEPER_DATA_DIR := $(CURDIR)/$(VENV)/data
 
-lint: $(VENV)/installed-dev
+lint: $(VENV)/installed-dev $(VENV)/compat/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/djlint templates --lint
+	NODE_PATH=$(VENV)/compat/node_modules node tests/compat/check.cjs $$(find static -name '*.js' -o -name '*.css')
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	bash .ci/check-translations "$(CURDIR)/$(BIN)/python"
 
@@ -50,3 +51,9 @@ $(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
 	@echo "Installing Scorekeeper and its development tools in $(VENV)"
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,postgres]'
 	@touch $@ $(VENV)/installed
+
+$(VENV)/compat/installed: tests/compat/package.json | $(BIN)/pip
+	@mkdir -p $(@D)
+	@cp $< $(@D)
+	@npm install --silent --no-package-lock --no-audit --no-fund --prefix $(@D)/
+	@touch $@

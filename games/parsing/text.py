@@ -29,12 +29,13 @@ _SECRET = re.compile(r"(?:^|/s/|/g/|/sessions/)([\w-]{22})(?![\w-])", re.ASCII)
 
 
 def clean(text: str, field: str, limit: int) -> str:
-    """One Unicode form, single spaces, and nothing unprintable. Empty if none of it would show."""
-    text = _one_line(text, field, limit)
+    """`one_line`, or nothing if none of it would show."""
+    text = one_line(text, field, limit)
     return text if _INVISIBLE.sub("", text).strip() else ""
 
 
-def _one_line(text: str, field: str, limit: int) -> str:
+def one_line(text: str, field: str, limit: int) -> str:
+    """One Unicode form, single spaces, and nothing unprintable."""
     text = " ".join(unicodedata.normalize("NFC", text.translate(_ZERO_WIDTH_SPACES)).split())
     if len(text) > limit:
         raise Refused(Problem("too_long", field, {"limit": limit}))
@@ -95,7 +96,7 @@ def clean_name(
     like each other.
     """
     if typed in stored:
-        name = _one_line(typed, field, limits.NAME_LENGTH)
+        name = one_line(typed, field, limits.NAME_LENGTH)
     else:
         name = clean(_STRAY_MARKS.sub("", typed), field, limits.NAME_LENGTH)
     if not name:

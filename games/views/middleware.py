@@ -61,8 +61,8 @@ def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
     route = request.resolver_match.url_name if request.resolver_match else None
     if route in IMPORT_ROUTES:
         # A form's other fields travel with its file.
-        most = limits.IMPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
-        problem = Problem("upload_too_large", params={"limit": limits.IMPORT_BYTES // MEGABYTE})
+        most = limits.EXPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
+        problem = Problem("upload_too_large", params={"limit": limits.EXPORT_BYTES // MEGABYTE})
     else:
         most = limits.BODY_BYTES
         problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
