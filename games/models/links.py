@@ -8,13 +8,28 @@ from django.utils import timezone
 
 from games.models.groups import Group
 from games.models.sessions import Session
+from games.models.tournaments import Tournament
 
 
 class Role(models.TextChoices):
     VIEW = "view"
+    PLAY = "play"  # a tournament's table, for its players: deals only, until the table closes
+    EDIT = "edit"  # for a group's members: everything but deleting, moving and replacing links
     SCORE = "score"
+
     VIEW_GROUP = "view_group"
+    MEMBER_GROUP = "member_group"
     RUN_GROUP = "run_group"
+
+    VIEW_TOURNAMENT = "view_tournament"
+    PLAY_TOURNAMENT = "play_tournament"
+    RUN_TOURNAMENT = "run_tournament"
+
+
+# Weakest first: each role can do all that the ones before it can.
+SESSION_ROLES = (Role.VIEW, Role.PLAY, Role.EDIT, Role.SCORE)
+GROUP_ROLES = (Role.VIEW_GROUP, Role.MEMBER_GROUP, Role.RUN_GROUP)
+TOURNAMENT_ROLES = (Role.VIEW_TOURNAMENT, Role.PLAY_TOURNAMENT, Role.RUN_TOURNAMENT)
 
 
 def new_secret() -> str:
@@ -26,6 +41,7 @@ class Link(models.Model):
     role = models.CharField(max_length=20, choices=Role)
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="links")
     group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="links")
+    tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="links")
     # In a rematch: the link whose holders are offered this one.
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="children")
     revoked_at = models.DateTimeField(null=True)
@@ -35,11 +51,20 @@ class Link(models.Model):
             models.UniqueConstraint(
                 fields=[target, "role"], condition=Q(revoked_at=None), name=f"one_{target}_link"
             )
-            for target in ("session", "group")
+            for target in ("session", "group", "tournament")
         ]
 
     def __str__(self) -> str:
         return self.role
+
+    @property
+    def strength(self) -> int:
+        """To compare with another link to the same session, group or tournament."""
+        return (*SESSION_ROLES, *GROUP_ROLES, *TOURNAMENT_ROLES).index(Role(self.role))
+
+    def allows(self, role: Role) -> bool:
+        ladders = (SESSION_ROLES, GROUP_ROLES, TOURNAMENT_ROLES)
+        return any(self.role in roles[roles.index(role) :] for roles in ladders if role in roles)
 
 
 class Visit(models.Model):

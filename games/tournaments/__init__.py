@@ -1,0 +1,1 @@
+"""Seating and ranking, which are pure, and reading tournaments from the database."""
