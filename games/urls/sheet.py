@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import calculator, deal, entry, home, installable, sheet
+from games.views import calculator, deal, entry, home, installable, large_type, sheet
 
 urlpatterns = [
     path("s/<secret:secret>/", sheet.sheet, name="sheet"),
@@ -14,6 +14,7 @@ urlpatterns = [
     path("s/<secret:secret>/rematch", sheet.rematch, name="rematch"),
     path("", home.home, name="home"),
     path("open", home.open_link, name="open_link"),
+    path("large-type", large_type.large_type, name="large_type"),
     path("calculator", calculator.calculator, name="calculator"),
     path("manifest.webmanifest", installable.manifest, name="manifest"),
     path("service-worker.js", installable.service_worker, name="service_worker"),

@@ -27,7 +27,7 @@ def deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResp
 
 @csrf_exempt  # the outbox posts here too: see entry.py
 @require_POST
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def remove_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     try:
         version = integer_in(request, "version") if request.POST.get("version") else None

@@ -31,7 +31,7 @@ from games.views.sheet_page import header_context, render_sheet
 
 
 @require_safe
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     form = EntryForm(access.ledger, request.GET)
     try:
@@ -43,12 +43,12 @@ def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 @csrf_exempt
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger = access.ledger
     if request.method == "POST":
         return _save(request, access, EntryForm(ledger, request.POST))
-    asked = {key: request.GET.get(key, "") for key in ("free", "contract", "before")}
+    asked = {key: request.GET.get(key, "") for key in ("free", "contract", "taker", "before")}
     turn = ledger.next_turn
     if asked["before"]:
         following = next((e for e in ledger.deals if str(e.id) == asked["before"]), None)
@@ -62,7 +62,7 @@ def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 @csrf_exempt
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     ledger = access.ledger
     if not (stored := ledger.find(deal_id)):
@@ -89,6 +89,7 @@ def _save(
 ) -> HttpResponse:
     try:
         draft = form.draft()
+        access.check_deal(draft.facts)
         draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
         verdict = _settle(form, draft)
         assert verdict.explained

@@ -26,14 +26,14 @@ def sheet(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 
 @require_POST
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def finish(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     sessions.set_finished(access.session, True)
     return redirect(access.url())
 
 
 @require_POST
-@needs(Role.SCORE)
+@needs(Role.EDIT)
 def reopen(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     sessions.set_finished(access.session, False)
     return redirect(access.url())

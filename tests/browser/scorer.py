@@ -49,8 +49,10 @@ class Scorer:
     def unfold(self, text):
         self.tap(self.page.locator("summary", has_text=text))
 
-    def open(self, contract=None):
-        self.tap(f".opener[value={contract}]" if contract else ".opener")
+    def open(self, value=None):
+        """By the dock's button for this contract or taker, or else by its first."""
+        opener = ".opener" if value is None else f'.opener[value="{value}"]'
+        self.tap(self.page.locator(f"{opener} >> visible=true").first)
 
     def choose(self, **fields):
         for name, value in fields.items():
