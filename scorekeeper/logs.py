@@ -5,7 +5,7 @@ import re
 
 HIDDEN = "[secret]"
 # Whatever stands in a secret's place, so that a link cut short is hidden too.
-IN_A_PATH = re.compile(r"(/s/|/g/|/api/v1/sessions/)[^/\s]+")
+IN_A_PATH = re.compile(r"(/[sgt]/|/api/v1/(?:sessions|tournaments)/)[^/\s]+")
 LONG_WORD = re.compile(r"[A-Za-z0-9_-]{20,}")
 # A traceback needs its long names. About one secret in a hundred million is spelt like one.
 PYTHON_NAME = re.compile(r"[a-z_]+|[A-Z_]+|[A-Za-z]+(Error|Exception|DoesNotExist|Returned)")

@@ -25,7 +25,7 @@ _PUNCTUATION = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′`´", "'") | dict.
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12})", re.ASCII)
 _NUMBER_SPELLINGS = str.maketrans({",": ".", "−": "-", "–": "-", "½": ".5"})
 # Alone, or in a page's or the API's address, with any words around it.
-_SECRET = re.compile(r"(?:^|/s/|/g/|/sessions/)([\w-]{22})(?![\w-])", re.ASCII)
+_SECRET = re.compile(r"(?:^|/[sgt]/|/sessions/|/tournaments/)([\w-]{22})(?![\w-])", re.ASCII)
 
 
 def clean(text: str, field: str, limit: int) -> str:

@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from games.queries import deleted
 from games.rules.outcome import Problem, Refused
 from games.services.rate import TooFast
-from games.views.access import LinkEnded, TargetDeleted, UnknownLink
+from games.views.access import LinkEnded, NotAllowed, TargetDeleted, UnknownLink
 from games.views.api.plumbing import is_api, refusal_reply
 from games.views.refusals import status_of
 from games.wording.problems import sentence
@@ -39,8 +39,13 @@ TITLES = {
 OTHER_TITLE = _("This could not be done")
 SECONDS_BEFORE_RETRY = 5
 
-# A page below a sheet or a group, and the address of that sheet or group.
-_BELOW_LINK = re.compile(r"(/([sg])/[\w-]{22}/).", re.ASCII)
+# A page below a link, and the link's own address.
+_BELOW_LINK = re.compile(r"(/([sgt])/[\w-]{22}/).", re.ASCII)
+_WAYS_BACK = {
+    "s": _("Back to the sheet"),
+    "g": _("Back to the group"),
+    "t": _("Back to the tournament"),
+}
 _NO_WAY_BACK = ("unknown_link", "link_ended", "wrong_host")
 
 
@@ -65,7 +70,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return failure(request, 403, Problem("view_only"))
+    problem = exception.problem if isinstance(exception, NotAllowed) else Problem("view_only")
+    return failure(request, 403, problem)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -107,7 +113,7 @@ def _page(request: HttpRequest, refusal: Refused, status: int) -> HttpResponse:
         "explanation": sentence(refusal.problems),
     }
     if code not in _NO_WAY_BACK and (below := _BELOW_LINK.match(request.path)):
-        context["sheet_url" if below[2] == "s" else "group_url"] = below[1]
+        context |= {"back_url": below[1], "back_label": _WAYS_BACK[below[2]]}
     if status >= 500 and request.method == "GET":
         context["retry_url"] = escape_leading_slashes(request.get_full_path())
     elif status >= 500 or status in (408, 429):

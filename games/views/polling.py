@@ -16,9 +16,10 @@ _SESSION_REVISION = """
     WHERE l.secret = %s AND l.revoked_at IS NULL AND s.deleted_at IS NULL AND g.deleted_at IS NULL
 """
 # Deleted sessions stay in the sum, so that a deletion raises it like any other change. It falls
-# only when one is erased for good, which live.js takes as it does a restored backup.
+# only when one is erased or taken out, which live.js takes as it does a restored backup.
 _GROUP_REVISION = """
     SELECT (SELECT COALESCE(SUM(s.revision + 1), 0) FROM games_session s WHERE s.group_id = g.id)
+        + (SELECT COALESCE(SUM(t.revision + 1), 0) FROM games_tournament t WHERE t.group_id = g.id)
     FROM games_link l JOIN games_group g ON g.id = l.group_id
     WHERE l.secret = %s AND l.revoked_at IS NULL AND g.deleted_at IS NULL
 """

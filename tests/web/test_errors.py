@@ -104,10 +104,11 @@ def test_a_body_is_limited(browser):
     assert_page(browser.post("/language", fitting + b" ", FORM), 413, "64 kB at most")
 
 
-def test_only_an_import_may_be_large(browser):
-    assert browser.post("/import", b" " * limits.IMPORT_BYTES, FORM).status_code == 403
-    too_large = b" " * (limits.IMPORT_BYTES + limits.BODY_BYTES + 1)
-    assert_page(browser.post("/import", too_large, FORM), 413, "25 MB at most")
+def test_only_an_import_may_be_large(browser, monkeypatch):
+    monkeypatch.setattr(limits, "EXPORT_BYTES", 2 * 1024 * 1024)
+    assert browser.post("/import", b" " * limits.EXPORT_BYTES, FORM).status_code == 403
+    too_large = b" " * (limits.EXPORT_BYTES + limits.BODY_BYTES + 1)
+    assert_page(browser.post("/import", too_large, FORM), 413, "2 MB at most")
 
 
 @pytest.mark.urls(__name__)
