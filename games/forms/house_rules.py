@@ -38,10 +38,9 @@ class HouseRulesForm:
 
         values = self._values()
         for control in self._controls(hidden_too=True):
-            if data is None:
-                holder, key = _place(values, control.name)
-                control.show(holder[key])
-            else:
+            holder, key = _place(values, control.name)
+            control.show(holder[key])
+            if data is not None:
                 control.take(data)
 
     @property
