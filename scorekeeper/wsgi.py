@@ -5,7 +5,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
 
-from scorekeeper.lanes import Lane
+from scorekeeper import lanes
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.settings")
 _django = get_wsgi_application()
@@ -13,8 +13,6 @@ _django = get_wsgi_application()
 from games.views.polling import is_quiet_poll  # noqa: E402  (needs Django set up)
 
 _CODEC_PARAMETER = re.compile(r";\s*+(charset\s*|[^;=*]*+\*[^;=]*)=[^;]*", re.IGNORECASE)
-# Requests with a body have no lane, since they may stall.
-_POLLS, _PAGES = Lane(1), Lane(2)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -22,15 +20,16 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # and fail before it can send an error page.
     if content_type := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = _CODEC_PARAMETER.sub("", content_type)
+    # A request with a body takes no lane, because its upload may stall.
     if environ["REQUEST_METHOD"] != "GET":
         return _django(environ, start_response)
 
     # Ahead of Django, whose request and middleware cost several times as much as the answer.
     if (path := environ.get("PATH_INFO", "")).endswith("/poll"):
-        with _POLLS.turn():
+        with lanes.POLLS.place():
             is_quiet = is_quiet_poll(path, environ.get("QUERY_STRING", ""))
         if is_quiet:
             start_response("204 No Content", [("Cache-Control", "no-store")])
             return []
-    with _PAGES.turn():
+    with lanes.lane_of_page(path).place():
         return _django(environ, start_response)

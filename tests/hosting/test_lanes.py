@@ -8,11 +8,11 @@ def test_a_full_lane_holds_a_request_until_a_place_is_free(monkeypatch):
     lane, order = lanes.Lane(1), []
 
     def second():
-        with lane.turn():
+        with lane.place():
             order.append("second")
 
     waiting = threading.Thread(target=second)
-    with lane.turn():
+    with lane.place():
         waiting.start()
         waiting.join(0.05)
         order.append("first")
@@ -23,9 +23,18 @@ def test_a_full_lane_holds_a_request_until_a_place_is_free(monkeypatch):
 def test_a_slow_request_cannot_shut_its_lane(monkeypatch):
     monkeypatch.setattr(lanes, "SECONDS_TO_WAIT", 0.01)
     lane, served = lanes.Lane(1), []
-    with lane.turn(), lane.turn():
+    with lane.place(), lane.place():
         served.append("past the slow one")
     assert served
+
+
+def test_a_table_shares_no_lane_with_slow_pages():
+    def lanes_of(*paths):
+        return {lanes.lane_of_page(path.replace("SECRET", "x" * 22)) for path in paths}
+
+    table = lanes_of("/s/SECRET/", "/s/SECRET/preview", "/api/v1/sessions/SECRET")
+    slow = lanes_of("/g/SECRET/records", "/g/SECRET/players/3/", "/s/SECRET/recap.png")
+    assert (table, slow) == ({lanes.PAGES}, {lanes.SLOW_PAGES})
 
 
 def test_the_real_server_answers_polls_old_new_and_unknown(any_database_site):
