@@ -42,6 +42,5 @@ class NewTable:
         """A guest who turns out to be one of the group's players takes that spelling."""
         if self.guest.strip():
             name = text.clean_name(self.guest, "guest", taken=self.names)
-            spellings = {text.name_key(spelling): spelling for spelling in known}
-            self.names.append(spellings.get(text.name_key(name), name))
+            self.names.append(text.find_name(name, known) or name)
         self.guest = ""

@@ -9,7 +9,7 @@ from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from games.models import Group, Participant, Player
-from games.parsing.text import name_key, unaccented
+from games.parsing.text import lookalike_key, name_key, unaccented
 
 STILL_PLAYING = timedelta(hours=12)
 
@@ -47,7 +47,7 @@ def at_a_table(group: Group) -> set[str]:
 def matching_names(names: Sequence[str], known: Sequence[Member]) -> dict[str, Member]:
     """The same name first; then, where only one is left, the same but for accents and hyphens."""
     matches: dict[str, Member] = {}
-    for spelling in (name_key, _letters):
+    for spelling in (name_key, lookalike_key, _letters):
         taken = {member.pk for member in matches.values()}
         free = defaultdict(list)
         for member in known:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -14,6 +15,7 @@ from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services import links
+from games.statistics.ranking import read_ranking
 
 
 @transaction.atomic
@@ -24,8 +26,18 @@ def start_group(name: str = "") -> Group:
     return group
 
 
+def find_player(group: Group, name: str) -> Player | None:
+    """The group's player of this name, or of one that looks the same."""
+    if exact := group.players.filter(key=text.name_key(name)).first():
+        return exact
+    known = {player.name: player for player in group.players.order_by("pk")}
+    return known.get(text.find_name(name, known) or "")
+
+
 def player_named(group: Group, name: str) -> Player:
-    """The group's player of this clean name, case and spaces aside; a new one if need be."""
+    """The group's player of this clean name; a new one if need be."""
+    if player := find_player(group, name):
+        return player
     key = text.name_key(name)
     return Player.objects.get_or_create(group=group, key=key, defaults={"name": name})[0]
 
@@ -43,6 +55,14 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
         if name != group.name:
             refresh_sheets(group.sessions.all())
         group.name, group.season_month = name, season_month
+        group.save()
+
+
+def set_ranking(group: Group, choices: Json) -> None:
+    """Applies to every season, since standings are worked out on each visit."""
+    ranking = read_ranking(choices)
+    with changing(group):
+        group.championship = asdict(ranking)
         group.save()
 
 
@@ -65,9 +85,13 @@ def changing(*groups: Group) -> Iterator[None]:
         yield
 
 
-def check_room(group: Group, arriving: Sequence[Session]) -> None:
-    held = Q(session__group=group, session__deleted_at=None) | Q(session__in=arriving)
-    if group.name and Deal.objects.filter(held, removed=False).count() > limits.DEALS_IN_GROUP:
+def check_room(group: Group, arriving: Sequence[Session] | QuerySet[Session]) -> None:
+    """Keeps a group small enough for its export to be imported again."""
+    pks = arriving if isinstance(arriving, QuerySet) else [session.pk for session in arriving]
+    held = Session.objects.filter(Q(group=group, deleted_at=None) | Q(pk__in=pks))
+    if held.count() > limits.SESSIONS_IN_IMPORT:
+        raise Refused(Problem("too_many_sessions", params={"limit": limits.SESSIONS_IN_IMPORT}))
+    if Deal.objects.filter(session__in=held, removed=False).count() > limits.DEALS_IN_GROUP:
         raise limits.group_full()
 
 
