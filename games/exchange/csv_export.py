@@ -24,7 +24,7 @@ def session_csv(ledger: Ledger) -> bytes:
     columns = headings(ledger.game, of_group=False)
     names = ledger.names_of(ledger.on_sheet)
     rows = (_row(ledger, stored, columns, names) for stored in entries)
-    return _file([*columns.values(), *names], rows)
+    return csv_file([*columns.values(), *names], rows)
 
 
 def group_csv(group: Group, game: AnyGame) -> bytes:
@@ -39,7 +39,7 @@ def group_csv(group: Group, game: AnyGame) -> bytes:
             for stored in ledger.deals:
                 yield _row(ledger, stored, columns, names, number)
 
-    return _file([*columns.values(), *names], rows())
+    return csv_file([*columns.values(), *names], rows())
 
 
 def _row(
@@ -66,7 +66,7 @@ def _row(
     return [*map(cells.get, columns), *map(scores.get, names)]
 
 
-def _file(header: Sequence[CsvCell], rows: Iterable[Sequence[CsvCell]]) -> bytes:
+def csv_file(header: Sequence[CsvCell], rows: Iterable[Sequence[CsvCell]]) -> bytes:
     decimal_mark = get_format("DECIMAL_SEPARATOR")
     separator = ";" if decimal_mark == "," else ","
 

@@ -26,15 +26,15 @@ def export(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW)
 def session_json(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    return _download(json_export.session_json(access.ledger), _session_name(access.session), "json")
+    return download(json_export.session_json(access.ledger), _session_name(access.session), "json")
 
 
 @require_safe
 @needs(Role.VIEW)
 def session_csv(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    with translation.override(_language(request)):
+    with translation.override(language_asked(request)):
         content = csv_export.session_csv(access.ledger)
-    return _download(content, _session_name(access.session), "csv")
+    return download(content, _session_name(access.session), "csv")
 
 
 @require_safe
@@ -49,18 +49,18 @@ def group_export(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_json(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    return _download(json_export.group_json(access.group), _group_name(access.group), "json")
+    return download(json_export.group_json(access.group), _group_name(access.group), "json")
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_csv(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
-    with translation.override(_language(request)):
+    with translation.override(language_asked(request)):
         content = csv_export.group_csv(access.group, GAMES[game])
-    return _download(content, f"{game} {_group_name(access.group)}", "csv")
+    return download(content, f"{game} {_group_name(access.group)}", "csv")
 
 
-def _language(request: HttpRequest) -> str:
+def language_asked(request: HttpRequest) -> str:
     """The spreadsheet's, which may not be the browser's."""
     languages = dict(settings.LANGUAGES)
     language = request.GET.get("language") or translation.get_language()
@@ -77,7 +77,7 @@ def _group_name(group: Group) -> str:
     return f"{group.name or 'scorekeeper'} {timezone.localdate()}"
 
 
-def _download(content: bytes, name: str, extension: str) -> HttpResponse:
+def download(content: bytes, name: str, extension: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{slugify(name)}.{extension}") or ""
     return HttpResponse(
         content, _CONTENT_TYPES[extension], headers={"Content-Disposition": disposition}
