@@ -4,9 +4,14 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
 from games import limits
+from games.forms.base import Form
 from games.parsing import text
 from games.rules.outcome import Problem, Refused
+from games.wording.problems import sentence
 
 FIELD = "value"
 _LONGEST = 40
@@ -26,7 +31,24 @@ class Stake:
     currency: str
 
 
-def read(typed: str) -> Stake:
+class StakeForm(Form):
+    value = forms.Field(
+        label=_("What is a point worth?"),
+        required=False,
+        widget=forms.TextInput(
+            attrs={"inputmode": "decimal", "autocomplete": "off", "placeholder": _("€0.05")}
+        ),
+    )
+
+    def clean_value(self) -> Stake | None:
+        typed = (self.cleaned_data[FIELD] or "").strip()
+        try:
+            return _read(typed) if typed else None
+        except Refused as refusal:
+            raise forms.ValidationError(sentence(refusal.problems)) from None
+
+
+def _read(typed: str) -> Stake:
     try:
         stake = _parsed(_HALF.sub("½", "".join(text.clean(typed, FIELD, _LONGEST).lower().split())))
     except Refused:

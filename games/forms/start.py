@@ -1,16 +1,21 @@
 """The home page's form: a game, names in order of play, and optionally a preset."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass
 
+from django import forms
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from games.base.words import GameWords
-from games.parsing import text
+from games.forms.base import CreationForm, WholeNumberField
 from games.rules import GAMES, AnyGame
 from games.rules.game import Json
-from games.wording import words_for
+from games.rules.outcome import Refused
+from games.wording import problems, words_for
 
 MOST_NAMES = max(game.most_seated for game in GAMES.values())
+FIRST_GAME = next(iter(GAMES.values()))
 
 
 @dataclass(frozen=True)
@@ -21,48 +26,65 @@ class GameChoice:
     presets: list[tuple[str, str, bool]]  # key, name, chosen
 
 
-@dataclass
-class StartForm:
-    data: QueryDict
-    errors: dict[str, str] = field(default_factory=dict)
+class StartForm(CreationForm):
+    game = forms.ChoiceField(choices=[(key, key) for key in GAMES], required=False)
+    name = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    playing = WholeNumberField(required=False)
+
+    def __init__(self, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.name_errors: dict[str, str] = {}
+        for game in GAMES.values():
+            presets = words_for(game).presets.items()
+            self.fields[f"preset_{game.key}"] = forms.ChoiceField(choices=presets, required=False)
+
+    def add_refusal(self, refusal: Refused) -> None:
+        """A problem with one name goes beside that name."""
+        seats = {f"players.{seat}" for seat in range(MOST_NAMES)}
+        self.refusal = refusal
+        for field, message in problems.by_field(refusal.problems).items():
+            if field in seats:
+                self.name_errors[field] = message
+            else:
+                self.add_error(None, message)
 
     @property
-    def game(self) -> AnyGame:
-        return GAMES.get(self.data.get("game", ""), next(iter(GAMES.values())))
+    def chosen_game(self) -> AnyGame:
+        return GAMES.get(self["game"].value(), FIRST_GAME)
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """Blank fields at the end are spare, as far as the game can do without them."""
-        least = self.game.sizes[0]
-        names = self.data.getlist("name")
+        least = self.chosen_game.sizes[0]
+        names = _spread(self["name"].value() or [])
         names += [""] * (least - len(names))
         while len(names) > least and not names[-1].strip():
             names.pop()
         return names
 
     @property
-    def playing(self) -> int | None:
-        typed = self.data.get("playing", "")
-        return text.read_integer(typed, "playing") if typed and self.asks_playing else None
+    def asks_playing(self) -> bool:
+        game = self.chosen_game
+        return bool(game.most_sitting_out) and len(self.names) >= game.sizes[-1]
 
     @property
-    def asks_playing(self) -> bool:
-        return bool(self.game.most_sitting_out) and len(self.names) >= self.game.sizes[-1]
+    def number_playing(self) -> int | None:
+        return self.cleaned_data["playing"] if self.asks_playing else None
 
     @property
     def rules(self) -> Json:
-        return self.game.presets(len(self.names))[self._preset(self.game)]
+        return self.chosen_game.presets(len(self.names))[self._preset(self.chosen_game)]
 
     def _preset(self, game: AnyGame) -> str:
-        presets, chosen = game.presets(game.usual_size), self.data.get(f"preset_{game.key}", "")
-        return chosen if chosen in presets else next(iter(presets))
+        presets, chosen = game.presets(game.usual_size), self[f"preset_{game.key}"].value()
+        return str(chosen) if chosen in presets else next(iter(presets))
 
     def games(self) -> list[GameChoice]:
         return [
             GameChoice(
                 game,
                 words_for(game),
-                game is self.game,
+                game is self.chosen_game,
                 [
                     (key, str(words_for(game).presets[key]), key == self._preset(game))
                     for key in game.presets(game.usual_size)
@@ -71,17 +93,24 @@ class StartForm:
             for game in GAMES.values()
         ]
 
-    def seats(self) -> list[tuple[str, str, bool]]:
-        """What was typed in each field, its error, and whether it is shown at first."""
-        names = self.names[:MOST_NAMES]
-        spare = min(len(names) + bool(names[-1].strip()), self.game.most_seated)
-        shown = max(len(names), self.game.usual_size, spare)
+    def seats(self) -> list[tuple[str, str, str]]:
+        """What was typed in each field, its error, and whether it is open, spare or hidden."""
+        game = self.chosen_game
+        names = self.names + [""] * (MOST_NAMES - len(self.names))
+        names[MOST_NAMES - 1 :] = [", ".join(names[MOST_NAMES - 1 :])]
+        states = ["open"] * max(len(self.names), game.usual_size)
+        states += ["spare"] * (len(states) < game.most_seated) + ["hidden"] * MOST_NAMES
         return [
-            (name, self.errors.get(f"players.{seat}", ""), seat < shown)
-            for seat, name in enumerate(names + [""] * (MOST_NAMES - len(names)))
+            (name, self.name_errors.get(f"players.{seat}", ""), states[seat])
+            for seat, name in enumerate(names)
         ]
 
-    @property
-    def other_errors(self) -> list[str]:
-        beside_a_name = {f"players.{seat}" for seat in range(MOST_NAMES)}
-        return [error for name, error in self.errors.items() if name not in beside_a_name]
+
+def _spread(fields: list[str]) -> list[str]:
+    """Several names in one field, with commas between them, take the blank fields after it."""
+    names: list[str] = []
+    for seat, typed in enumerate(fields):
+        if typed.strip() or len(names) <= seat:
+            parts = [part.strip() for part in re.split("[,;]", typed) if part.strip()]
+            names += parts or [""]
+    return names

@@ -1,13 +1,17 @@
 """A session's changes in players' words, with what stood before and after."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 
+from django.db.models import Min
 from django.utils.translation import gettext as _
 
 from games import wording
 from games.ledger import Ledger, snapshots
 from games.models import Change
+from games.parsing import shapes
+from games.parsing.short_names import short_names
 from games.queries.arithmetic import deal_details, explain
 from games.rules.game import Json
 from games.rules.outcome import Refused
@@ -31,10 +35,25 @@ class DescribedChange:
     before: Version | None = None
     after: Version | None = None
     undone: bool = False  # things already stand as they did before the change
+    about: str = ""  # whose deal was removed, since its number passes to the next one
+    remarks: Sequence[str] = ()
+    entered_at: datetime | None = None  # when the deal was first saved
 
 
 def describe_change(ledger: Ledger, change: Change) -> DescribedChange:
     return _DESCRIBERS.get(change.subject, _other)(ledger, change)
+
+
+def describe_changes(ledger: Ledger, changes: Sequence[Change]) -> list[DescribedChange]:
+    """Each with the time when its deal was entered, which tells two like deals apart."""
+    additions = ledger.session.changes.filter(
+        deal__in={change.deal_id for change in changes if change.deal_id}, kind="added"
+    )
+    entered = dict(additions.values_list("deal").annotate(Min("made_at")))
+    return [
+        replace(describe_change(ledger, change), entered_at=entered.get(change.deal_id))
+        for change in changes
+    ]
 
 
 def seat_names(ledger: Ledger, revision: int) -> list[str]:
@@ -48,12 +67,18 @@ def _deal(ledger: Ledger, change: Change) -> DescribedChange:
     stored = next(stored for stored in ledger.all_deals if stored.pk == change.deal_id)
     was = snapshots.draft_of(ledger, before)
     same = all(getattr(stored, key) == getattr(was, key) for key in _DEAL_CONTENT)
+    caption = wording.caption(ledger.game, was.deal, ledger.names_of(was.lineup))
+    remarks = [words.redealt(len(after["redealt"]))] if after.get("redealt") else []
+    if not stored.removed and stored.number != after["number"]:
+        remarks.append(_("It is now deal %(number)s.") % {"number": stored.number})
     return DescribedChange(
         change,
         words.deal_headline(change.kind, before, after),
         _deal_version(ledger, before),
         _deal_version(ledger, after),
         undone=stored.removed if before["removed"] else same and not stored.removed,
+        about=(caption.lead or caption.text) if after["removed"] else "",
+        remarks=remarks,
     )
 
 
@@ -67,9 +92,11 @@ def _deal_version(ledger: Ledger, state: Json) -> Version | None:
     caption = wording.caption(ledger.game, draft.deal, ledger.names_of(draft.lineup))
     lines = [str(caption), deal_details(ledger, draft)]
     try:
-        return Version(lines, draft.note, explain(ledger, draft).scores)
+        scores = explain(ledger, draft).scores
     except Refused:
         return Version([*lines, _("The table’s rules can no longer score this.")], draft.note)
+    short = dict(zip(ledger.names, short_names(ledger.names), strict=True))
+    return Version(lines, draft.note, [(short[name], score, tone) for name, score, tone in scores])
 
 
 def _finish(ledger: Ledger, change: Change) -> DescribedChange:
@@ -106,7 +133,8 @@ def _rules(ledger: Ledger, change: Change) -> DescribedChange:
     before, after = change.before["rules"], change.after["rules"]
     headline = _("Rules restored") if change.kind == "restored" else _("Rules changed")
     phrases = Version(differences(ledger.game, before, after))
-    return DescribedChange(change, headline, after=phrases, undone=before == ledger.session.rules)
+    was, now = (shapes.full_rules(ledger.game, rules) for rules in (before, ledger.session.rules))
+    return DescribedChange(change, headline, after=phrases, undone=was == now)
 
 
 def _differing(before: list[str], after: list[str]) -> tuple[Version, Version]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 
 from games.ledger import Ledger
-from games.models import Link, Role
+from games.models import Link
 from games.queries import sheet
 from games.queries.held import held_links
 from games.queries.totals import totals_of
@@ -29,6 +29,10 @@ class Opened:
     groups: list[Link] = field(default_factory=list)
     unnamed_groups: list[Known] = field(default_factory=list)
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.in_progress or self.finished or self.groups)
+
 
 def opened_by(device: str | None) -> Opened:
     opened = Opened()
@@ -36,7 +40,9 @@ def opened_by(device: str | None) -> Opened:
         return opened
     links = held_links(device)
     of_sessions = (
-        links.filter(~Q(session=None)).select_related("session").order_by("-session__updated_at")
+        links.filter(session__isnull=False, session__tournament_table=None)
+        .select_related("session")
+        .order_by("-session__updated_at")
     )
     held = _strongest(list(of_sessions[:MOST_LINKS]))[:MOST_SESSIONS]
     totals = totals_of([link.session for link in held if link.session])
@@ -63,6 +69,6 @@ def _strongest(links: list[Link]) -> list[Link]:
     best: dict[tuple[int | None, int | None], Link] = {}
     for link in links:
         target = link.session_id, link.group_id
-        if target not in best or link.role in (Role.SCORE, Role.RUN_GROUP):
+        if target not in best or link.strength > best[target].strength:
             best[target] = link
     return list(best.values())

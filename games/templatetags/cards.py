@@ -50,6 +50,7 @@ ICONS = {
     "picture": "M4 4h16v16H4zM4 17l5-6 5 6 2-2 4 4M15 9h.1",
     "print": "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
     "home": "M4 11l8-7 8 7v9H4z",
+    "calculator": "M5 3h14v18H5zM9 7h6M9 12h.1M15 12h.1M9 16h.1M15 16h.1",
     "flag": "M5 21V4h14l-3 5 3 5H5",
     "globe": "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3q-7 9 0 18 7-9 0-18",
 }

@@ -7,13 +7,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.ledger import Ledger
 from games.models import Role
-from games.queries.history import describe_change, seat_names
+from games.queries.history import describe_changes, seat_names
 from games.queries.sheet import title
 from games.rules.outcome import Refused
 from games.services import history as service
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
-from games.views.requests import seen_in
+from games.views.requests import is_scripted, number_asked, seen_in
 from games.wording.problems import sentence
 
 CHANGES_A_PAGE = 25
@@ -22,18 +22,22 @@ CHANGES_A_PAGE = 25
 @require_safe
 @needs(Role.VIEW)
 def history(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    return _page(request, access)
+    return _page(request, access, number_asked(request, "restored"))
 
 
 @require_POST
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def restore(request: HttpRequest, access: SessionAccess, revision: int) -> HttpResponse:
+    access.check_restore(revision)
     try:
         restored = service.restore(access.session, revision, seen_in(request))
     except Refused as refusal:
         access.session.refresh_from_db()
         reason = sentence(refusal.problems, seat_names(Ledger(access.session), revision))
-        return _page(request, access, reason, status_of(refusal))
+        return _page(request, access, revision, reason, status_of(refusal))
+    if "stay" in request.POST:
+        page = access.url("history", restored=revision, undo=restored or "")
+        return redirect(f"{page}#change-{revision}")
     # The sheet's own Undo is not followed by another.
     if restored and "offer_undo" in request.POST:
         return redirect(access.url(undo=restored))
@@ -41,18 +45,30 @@ def restore(request: HttpRequest, access: SessionAccess, revision: int) -> HttpR
 
 
 def _page(
-    request: HttpRequest, access: SessionAccess, reason: str = "", status: int = 200
+    request: HttpRequest, access: SessionAccess, tapped: int, reason: str = "", status: int = 200
 ) -> HttpResponse:
+    """The page that holds the `tapped` revision, if any, with what came of restoring it."""
     session = access.session
     # Nothing newer than the revision that the Restore buttons will say was seen.
     changes = session.changes.filter(revision__lte=session.revision).order_by("-revision")
-    page = Paginator(changes, CHANGES_A_PAGE).get_page(request.GET.get("page"))
+    number = request.GET.get("page")
+    if tapped:
+        number = str(changes.filter(revision__gt=tapped).count() // CHANGES_A_PAGE + 1)
+    page = Paginator(changes, CHANGES_A_PAGE).get_page(number)
+    shown = list(page)
     context = {
         "access": access,
         "title": title(access.ledger),
         "page": page,
-        "changes": [describe_change(access.ledger, change) for change in page],
-        "restorable": service.REVERTS,
+        "changes": describe_changes(access.ledger, shown),
+        "restorable": [
+            change
+            for change in shown
+            if change.subject in service.REVERTS and access.can_restore(change)
+        ],
+        "tapped": tapped if tapped in [change.revision for change in shown] else None,
+        "undo": number_asked(request, "undo"),
         "reason": reason,
     }
-    return render(request, "table/history.html", context, status=status)
+    template = "table/history.html#changes" if is_scripted(request) else "table/history.html"
+    return render(request, template, context, status=status)

@@ -13,8 +13,8 @@ from games.queries.deleted import restorable
 from games.queries.home import opened_by
 from games.rules.outcome import Problem, Refused
 from games.services import links, sessions
-from games.services.rate import counted_creation
-from games.views.refusals import status_of
+from games.services.creation import create_once, session_is_over
+from games.views.refusals import status_of_form
 from games.views.requests import page_and_form
 from games.views.visitor import address_of, device_of, remember
 from games.wording import problems
@@ -22,29 +22,39 @@ from games.wording import problems
 
 @page_and_form
 def home(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST)
-    if request.method != "POST":
-        return _page(request, form)
-    try:
-        with counted_creation(address_of(request)):
-            session = sessions.start_session(
-                form.game, form.names, rules=form.rules, playing=form.playing
-            )
-    except Refused as refusal:
-        form.errors = problems.by_field(refusal.problems)
-        return _page(request, form, status_of(refusal))
-    scoring = links.live_link(session, Role.SCORE)
-    running = links.live_link(session.group, Role.RUN_GROUP)
-    return remember(request, redirect("sheet", scoring.secret), scoring, running)
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return _start(request, form)
+        except Refused as refusal:
+            form.add_refusal(refusal)
+    return _page(request, form, status_of_form(form))
+
+
+def _start(request: HttpRequest, form: StartForm) -> HttpResponse:
+    game, names, rules, playing = form.chosen_game, form.names, form.rules, form.number_playing
+
+    def create() -> Link:
+        session = sessions.start_session(game, names, rules=rules, playing=playing)
+        return links.live_link(session, Role.SCORE)
+
+    key = ("start", form.cleaned_data["token"], game.key, names, rules, playing)
+    scoring = create_once(address_of(request), key, create, is_over=session_is_over).link
+    opened = [scoring]
+    # A form sent again much later must not open a club that the session has since joined.
+    if scoring.session and not (scoring.revoked_at or scoring.session.group.name):
+        opened.append(links.live_link(scoring.session.group, Role.RUN_GROUP))
+    return remember(request, redirect("sheet", scoring.secret), *opened)
 
 
 @require_POST
 def open_link(request: HttpRequest) -> HttpResponse:
     pasted = request.POST.get("link", "").strip()
     if link := Link.objects.filter(secret=text.secret_in(pasted)).first():
-        return redirect("sheet" if link.session_id else "group", link.secret)
+        page = "sheet" if link.session_id else "tournament" if link.tournament_id else "group"
+        return redirect(page, link.secret)
     error = problems.message(Problem("link_unknown"))
-    form = StartForm(request.GET)
+    form = StartForm()
     return _page(request, form, HTTPStatus.UNPROCESSABLE_ENTITY, pasted=pasted, link_error=error)
 
 

@@ -20,7 +20,7 @@ DEALS_NAMED = 5
 
 
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.EDIT)
 def house_rules(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     session, game = access.session, access.ledger.game
     if request.method != "POST":

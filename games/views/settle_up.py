@@ -2,14 +2,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.forms import stake
+from games.forms.stake import StakeForm
 from games.models import Role
 from games.queries.payments import reckoning
 from games.queries.sheet import title
-from games.rules.outcome import Refused
 from games.views.access import SessionAccess, needs
-from games.views.refusals import status_of
-from games.wording.problems import sentence
+from games.views.refusals import status_of_form
 
 USUAL_VALUES = ("1 c", "2 c", "5 c", "10 c", "1 €")
 
@@ -18,17 +16,14 @@ USUAL_VALUES = ("1 c", "2 c", "5 c", "10 c", "1 €")
 @needs(Role.VIEW)
 def settle_up(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     """The value is in the address and nowhere else, so a viewing link is enough."""
-    typed, status = request.GET.get(stake.FIELD, "").strip(), 200
+    form = StakeForm(request.GET)
+    stake = form.cleaned_data["value"] if form.is_valid() else None
     context = {
         "access": access,
         "title": title(access.ledger),
-        "typed": typed,
+        "form": form,
         "usual_values": USUAL_VALUES,
+        "reckoning": stake and reckoning(access.ledger, stake.cents, stake.currency),
     }
-    if typed:
-        try:
-            point = stake.read(typed)
-            context["reckoning"] = reckoning(access.ledger, point.cents, point.currency)
-        except Refused as refusal:
-            context["problem"], status = sentence(refusal.problems), status_of(refusal)
-    return render(request, "table/settle_up.html", context, status=status)
+    part = "#settling" if request.headers.get("HX-Target") == "settling" else ""
+    return render(request, f"table/settle_up.html{part}", context, status=status_of_form(form))

@@ -7,6 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.base.numbers import plain
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.wording import words_for
@@ -23,6 +24,10 @@ def headline(subject: str, after: Json) -> str:
             return _("Scoring link replaced")
         case "link":
             return _("Viewing link replaced")
+        case "group" if after["joined"]:
+            return _("Brought into the group “%(name)s”") % after
+        case "group":
+            return _("Taken out of the group “%(name)s”") % after
         case _:
             return _("Session updated")
 
@@ -73,11 +78,21 @@ def details(state: Json) -> list[str]:
     return [
         _labelled(_("Title"), state["title"]) if state["title"] else _("No title"),
         _labelled(_("Date"), date_format(date.fromisoformat(state["played_on"]))),
-        _end(state["end_deals"], state["end_rounds"]),
+        _end(state["end_deals"], state["end_rounds"], state.get("end_score")),
     ]
 
 
-def _end(deals: int | None, rounds: int | None) -> str:
+def redealt(count: int) -> str:
+    return ngettext(
+        "The dealer of %(count)s later deal follows the rotation.",
+        "The dealers of %(count)s later deals follow the rotation.",
+        count,
+    ) % {"count": count}
+
+
+def _end(deals: int | None, rounds: int | None, score: int | None) -> str:
+    if score is not None:
+        return _("Ends when a total reaches %(score)s") % {"score": plain(score)}
     if deals:
         text = ngettext("Ends after %(count)s deal", "Ends after %(count)s deals", deals)
     elif rounds:

@@ -1,35 +1,58 @@
 // Offers one more name at a time, and only the choices that the game has.
-import "./install.js";
-
 const form = document.getElementById("start");
-const names = [...form.querySelectorAll("[name=name]")];
+const fields = [...form.querySelectorAll("[name=name]")];
 
 function show() {
   const game = form.querySelector("[name=game]:checked");
   const { usual, most, sitsOutFrom } = game.dataset;
-  const typed = names.findLastIndex((input) => input.value.trim()) + 1;
-  const shown = Math.max(typed, usual, Math.min(typed + 1, most));
-  names.forEach((input, seat) => (input.parentElement.hidden = seat >= shown));
+  const typed = fields.findLastIndex((field) => field.value.trim()) + 1;
+  const open = Math.max(typed, usual);
+  fields.forEach((field, seat) => {
+    const spare = seat === open && seat < most;
+    field.parentElement.hidden = seat >= open && !spare;
+    field.parentElement.classList.toggle("spare", spare);
+    field.placeholder = spare ? field.dataset.invitation : field.getAttribute("aria-label");
+  });
   document.getElementById("playing").hidden = !(typed >= sitsOutFrom);
   for (const presets of form.querySelectorAll("[data-game]")) {
     presets.hidden = presets.dataset.game !== game.value;
   }
 }
 
-form.addEventListener("input", show);
+// "Anne, Bob, Cyril" fills three fields, and a comma moves on to the next one.
+function spread(field) {
+  const seat = fields.indexOf(field);
+  const parts = field.value.split(/[,;]/).map((part) => part.trim());
+  if (parts.length < 2 || field === fields.at(-1)) return;
+  const typed = parts.filter(Boolean);
+  const later = fields.slice(seat + 1).map((other) => other.value).filter((name) => name.trim());
+  const names = [...typed, ...later];
+  fields.slice(seat).forEach((other, step) => {
+    other.value = other === fields.at(-1) ? names.slice(step).join(", ") : names[step] ?? "";
+  });
+  show();
+  // A name that is already there must not get the next letters.
+  const next = parts.at(-1) ? typed.length - 1 : names.length;
+  fields[seat + next]?.focus();
+}
+
+form.addEventListener("input", ({ target, isComposing }) => {
+  if (target.name === "name" && !isComposing) spread(target);
+  show();
+});
 form.addEventListener("keydown", (event) => {
-  const next = names[names.indexOf(event.target) + 1];
+  const next = fields[fields.indexOf(event.target) + 1];
   if (event.key !== "Enter" || event.target.name !== "name" || !event.target.value) return;
   if (next && !next.parentElement.hidden) {
     event.preventDefault();
     next.focus();
   }
 });
-
-// A double tap starts one session.
-let sentAt = 0;
-form.addEventListener("submit", (event) => {
-  if (Date.now() - sentAt < 3000) event.preventDefault();
-  else sentAt = Date.now();
+form.addEventListener("paste", (event) => {
+  const lines = event.clipboardData.getData("text").trim().split(/[\r\n\t]+/);
+  if (event.target.name !== "name" || lines.length < 2) return;
+  event.preventDefault();
+  event.target.value = lines.join(",");
+  spread(event.target);
 });
 addEventListener("pageshow", show);

@@ -97,8 +97,12 @@ def test_a_removed_deal_is_restored_from_the_history(new_phone, session):
     deals.remove_deal(session, Ledger(session).deals[0].id)
     phone = new_phone(sheet_url(session) + "history")
     phone.get_by_role("article").filter(has_text="Deal 1 removed").get_by_role("button").click()
-    expect(phone.get_by_role("button", name="Undo")).to_be_visible()
+    undo = phone.get_by_role("status").get_by_role("button", name="Undo")
+    expect(undo).to_be_in_viewport()
+    expect(phone).to_have_url(sheet_url(session) + "history")
     assert Ledger(session).totals == [186, -62, -62, -62]
+    undo.click()
+    expect(phone.get_by_role("heading", name="Deal 1 removed")).to_have_count(2)
 
 
 def test_seats_move_and_a_fifth_player_arrives(new_phone, session):

@@ -1,4 +1,8 @@
+import re
+from datetime import datetime
+
 import pytest
+from django.utils import timezone
 
 from games.ledger import Ledger
 from games.models import Role
@@ -52,6 +56,35 @@ def test_restoring_from_the_history_offers_undo_on_the_sheet(session):
     assert restore(session, 2, offer_undo="").url == sheet_url(session) + "?undo=3"
     assert Ledger(session).totals == [186, -62, -62, -62]
     assert "Deal 1 restored" in history(session).text
+
+
+def test_restoring_stays_on_the_page_that_holds_the_change(session):
+    deals.remove_deal(session, add_deal(session).id)
+    for _ in range(24):
+        add_deal(session)
+    url = restore(session, 2, stay="").url
+    assert url == sheet_url(session) + "history?restored=2&undo=27#change-2"
+    page = english_client().get(url)
+    assert "Deal 1 removed" in page.text
+    assert "Back as it was before this change. Undo" in words_of(page)
+    assert "/history/27/restore" in page.text
+    assert "Back as it was" not in history(session, restored=5).text
+
+
+def test_two_removals_under_one_number_are_told_apart(session):
+    stored = [add_deal(session, GARDE | {"taker": taker}) for taker in (0, 1, 1, 2)]
+    for minute in (1, 2, 3, 4):
+        entered = datetime(2026, 1, 8, 21, minute, tzinfo=timezone.get_current_timezone())
+        session.changes.filter(revision=minute).update(made_at=entered)
+    for removed in stored[:3]:
+        deals.remove_deal(session, removed.id)
+    words = words_of(history(session))
+    assert re.findall(r"Deal 1 removed · (\w+) \S+ · entered at (\S+)", words) == [
+        ("Bruno", "21:03:00"),
+        ("Bruno", "21:02:00"),
+        ("Alice", "21:01:00"),
+    ]
+    assert words.count("It is now deal 1.") == 1
 
 
 def test_the_sheets_undo_is_not_followed_by_another_and_counts_once(session):

@@ -1,8 +1,20 @@
+import re
+
 import pytest
 
+from games.ledger import Ledger
 from games.models import Role, Session
+from games.rules import GAMES
 from games.services import sessions
-from tests.factories import NAMES, SessionFactory, add_deal, secret_of, sheet_url
+from tests.factories import (
+    NAMES,
+    GroupFactory,
+    SessionFactory,
+    add_deal,
+    run_url,
+    secret_of,
+    sheet_url,
+)
 from tests.web.reading import english_client, words_of
 
 pytestmark = pytest.mark.django_db
@@ -17,6 +29,65 @@ def test_starting_opens_the_scoring_link(client):
     session = Session.objects.get()
     assert reply.url == sheet_url(session)
     assert [str(player) for player in session.participants.order_by("index")] == NAMES[:3]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["Alice, Bruno, Chloé", "", "", ""],
+        ["Alice ;Bruno,, ", "", "Chloé"],
+        ["Alice,Bruno", "Chloé", "", ""],
+    ],
+)
+def test_names_with_commas_between_them_are_so_many_players(client, typed):
+    start(client, typed)
+    assert Ledger(Session.objects.get()).names == NAMES[:3]
+
+
+def test_more_names_than_fields_are_refused_and_all_kept():
+    reply = start(english_client(), [", ".join([*NAMES, "Hélène", "Igor"])])
+    assert reply.status_code == 422
+    assert 'value="Gaspard, Hélène, Igor"' in reply.text
+
+
+def test_a_double_tap_starts_one_session_and_the_same_form_can_start_the_next(client):
+    token = re.search(r'name="token" value="(.+?)"', client.get("/").text)[1]
+    # The first reply, and so its cookie, never arrives.
+    first, second = (start(phone, NAMES[:4], token=token) for phone in (english_client(), client))
+    session = Session.objects.get()
+    assert first.url == second.url == sheet_url(session)
+    assert secret_of(session.group, Role.RUN_GROUP) in client.get("/").text
+
+    sessions.set_finished(session, True)
+    assert start(client, NAMES[:4], token=token).url != first.url
+
+
+def test_a_form_sent_again_does_not_open_the_club_that_its_session_has_joined(client):
+    start(english_client(), NAMES[:4], token="once")
+    club = GroupFactory()
+    Session.objects.update(group=club)
+    start(client, NAMES[:4], token="once")
+    assert secret_of(club, Role.RUN_GROUP) not in client.get("/").text
+
+
+def test_a_first_visit_says_what_the_site_is_and_a_later_one_begins_with_the_clubs():
+    client = english_client()
+    page = client.get("/").text
+    assert "You play, it counts." in page
+    assert all(f'href="/rules/{game}"' in page for game in GAMES)
+    assert 'placeholder="+ 5th player"' in page
+
+    client.get(sheet_url(SessionFactory()))
+    client.get(run_url(GroupFactory()))
+    assert words_of(client.get("/")).startswith("Your groups Le club du jeudi Resume")
+
+
+@pytest.mark.parametrize(("page", "back"), [("/calculator", "/calculator"), ("//other.test", "/")])
+def test_large_type_is_remembered_until_it_is_switched_off(client, page, back):
+    assert client.post("/large-type", {"large": "1", "next": page}).url == back
+    assert 'class="large-type"' in client.get("/").text
+    client.post("/large-type", {"large": "0", "next": page})
+    assert 'class="large-type"' not in client.get("/").text
 
 
 @pytest.mark.parametrize(
