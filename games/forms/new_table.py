@@ -1,30 +1,31 @@
 """Who sits at a group's new table. Without JavaScript, each tap on a name sends the form."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
+from django import forms
 from django.http import QueryDict
 
 from games import limits
-from games.models import new_secret
+from games.forms.base import CreationForm
 from games.parsing import text
+from games.parsing.roster import pasted_names
 from games.rules import AnyGame
+from games.rules.outcome import Refused
 
 
-@dataclass
-class NewTable:
-    game: AnyGame
-    names: list[str] = field(default_factory=list)  # in order of play
-    guest: str = ""
-    playing: int | None = None
-    token: str = field(default_factory=new_secret)
+class NewTableForm(CreationForm):
+    """`names` is the table once the button that was pressed has had its effect."""
 
-    @classmethod
-    def sent(cls, game: AnyGame, data: QueryDict) -> "NewTable":
-        table = cls(game, data.getlist("players")[: limits.PLAYERS_IN_SESSION])
-        table.guest = data.get("guest", "")
-        table.playing = text.one_of(data.get("playing"), table.sizes)
-        table.token = data.get("token") or table.token
-        return table
+    players = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    tap = forms.Field(required=False)
+    guest = forms.Field(required=False)
+    playing = forms.Field(required=False)
+
+    def __init__(self, data: QueryDict | None, game: AnyGame, known: Sequence[str]) -> None:
+        super().__init__(data)
+        self.game, self.known = game, known
+        self.names: list[str] = []  # in order of play
+        self.typed_guest = ""  # who has not been seated yet
 
     @property
     def sizes(self) -> list[int]:
@@ -32,15 +33,28 @@ class NewTable:
         game = self.game
         return [*range(game.sizes[-1], game.usual_size - 1, -1)] if game.most_sitting_out else []
 
-    def tap(self, name: str) -> None:
-        if name in self.names:
-            self.names.remove(name)
-        else:
-            self.names.append(name)
+    @property
+    def size(self) -> int | None:
+        return text.one_of(self.data.get("playing"), self.sizes)
 
-    def seat_guest(self, known: list[str]) -> None:
+    def clean(self) -> None:
+        self.names = list(self.cleaned_data["players"] or [])[: limits.PLAYERS_IN_SESSION]
+        self.typed_guest = self.cleaned_data["guest"] or ""
+        if (tapped := self.cleaned_data["tap"]) in self.names:
+            self.names.remove(tapped)
+        elif tapped:
+            self.names.append(tapped)
+        else:
+            self._seat_guests()
+
+    def _seat_guests(self) -> None:
         """A guest who turns out to be one of the group's players takes that spelling."""
-        if self.guest.strip():
-            name = text.clean_name(self.guest, "guest", taken=self.names)
-            self.names.append(text.find_name(name, known) or name)
-        self.guest = ""
+        names = list(self.names)
+        try:
+            for typed in pasted_names(self.typed_guest)[: limits.PLAYERS_IN_SESSION]:
+                name = text.clean_name(typed, "guest", taken=names)
+                names.append(text.find_name(name, self.known) or name)
+        except Refused as refusal:
+            self.add_refusal(refusal)
+        else:
+            self.names, self.typed_guest = names, ""

@@ -10,6 +10,7 @@ from games import limits
 
 if TYPE_CHECKING:
     from games.models.sessions import Deal, Session
+    from games.models.tournaments import Tournament
 
 
 def restorable_since() -> datetime:
@@ -33,6 +34,15 @@ class Group(models.Model):
     @property
     def live_sessions(self) -> "models.QuerySet[Session]":
         return self.sessions.filter(deleted_at=None)
+
+    @property
+    def plain_sessions(self) -> "models.QuerySet[Session]":
+        """The live sessions that are not a tournament's tables."""
+        return self.live_sessions.filter(tournament_table=None)
+
+    @property
+    def live_tournaments(self) -> "models.QuerySet[Tournament]":
+        return self.tournaments.filter(deleted_at=None)
 
     @property
     def live_deals(self) -> "models.QuerySet[Deal]":

@@ -1,5 +1,6 @@
 """What has been deleted and can still be brought back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -8,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games import limits
-from games.models import Group, Link, Role, Session, restorable_since
+from games.models import Group, Link, Role, Session, Tournament, restorable_since
 from games.queries.groups import label
 
 
@@ -29,35 +30,58 @@ def restorable(device: str | None) -> list[Deleted]:
         return []
     since = restorable_since()
     links = Link.objects.filter(
-        Q(role=Role.SCORE, session__deleted_at__gt=since, session__group__deleted_at=None)
+        Q(
+            role=Role.SCORE,
+            session__deleted_at__gt=since,
+            session__group__deleted_at=None,
+            session__tournament_table=None,
+        )
+        | Q(
+            role=Role.RUN_TOURNAMENT,
+            tournament__deleted_at__gt=since,
+            tournament__group__deleted_at=None,
+        )
         | Q(role=Role.RUN_GROUP, group__deleted_at__gt=since),
         visits__device=device,
         revoked_at=None,
     )
-    found = filter(None, map(restorable_by, links.select_related("session", "group")))
-    return sorted(found, key=lambda deleted: deleted.deleted_at, reverse=True)
+    links = links.select_related("session", "tournament", "group")
+    return _latest_first(
+        map(restorable_by, links.prefetch_related("session__participants__player"))
+    )
 
 
 def restorable_by(link: Link) -> Deleted | None:
     """What a scoring or running link can bring back."""
     if link.role == Role.SCORE and link.session:
         return _deleted(link.session, reverse("undelete_session", args=[link.secret]))
+    if link.role == Role.RUN_TOURNAMENT and link.tournament:
+        return _deleted(link.tournament, reverse("undelete_tournament", args=[link.secret]))
     if link.role == Role.RUN_GROUP and link.group:
         return _deleted(link.group, reverse("undelete_group", args=[link.secret]))
     return None
 
 
 def restorable_in(group: Group, secret: str) -> list[Deleted]:
-    sessions = group.sessions.filter(deleted_at__gt=restorable_since()).order_by("-deleted_at")
-    found = (
-        _deleted(session, reverse("group_undelete_session", args=[secret, session.uuid]))
-        for session in sessions
+    recent = Q(deleted_at__gt=restorable_since())
+    sessions = group.sessions.filter(recent, tournament_table=None)
+    by_route: dict[str, Iterable[Session | Tournament]] = {
+        "group_undelete_session": sessions.prefetch_related("participants__player"),
+        "group_undelete_tournament": group.tournaments.filter(recent),
+    }
+    return _latest_first(
+        _deleted(played, reverse(route, args=[secret, played.uuid]))
+        for route, all_played in by_route.items()
+        for played in all_played
     )
-    return list(filter(None, found))
 
 
-def _deleted(target: Session | Group, undo_url: str) -> Deleted | None:
+def _latest_first(found: Iterable[Deleted | None]) -> list[Deleted]:
+    return sorted(filter(None, found), key=lambda deleted: deleted.deleted_at, reverse=True)
+
+
+def _deleted(target: Session | Tournament | Group, undo_url: str) -> Deleted | None:
     if not target.deleted_at or target.deleted_at <= restorable_since():
         return None
-    title = label(target) if isinstance(target, Session) else target.name or _("My sessions")
+    title = (target.name or _("My sessions")) if isinstance(target, Group) else label(target)
     return Deleted(title, target.deleted_at, undo_url)

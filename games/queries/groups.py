@@ -1,26 +1,31 @@
-"""A group's sessions as its home page lists them, in the same few queries however many they are."""
+"""A group's sessions and tournaments as its pages list them, in a fixed number of queries."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, F
-from django.db.models.lookups import IsNull
+from django.db.models import Count, QuerySet, Value
 from django.utils.formats import date_format
 
 from games.ledger import Ledger
-from games.models import Deal, Group, Session
-from games.queries import sheet
+from games.models import Deal, Group, Session, Tournament
+from games.parsing.short_names import short_names
 from games.queries.totals import totals_of
+from games.rules import GAMES
 from games.rules.table import ranks
+from games.wording import words_for
 
 SESSIONS_ON_A_PAGE = 20
+SHORT_NAME_LENGTH = 9
 
 
 @dataclass(frozen=True)
 class Result:
     name: str
+    short_name: str
     total: int
     rank: int
 
@@ -28,9 +33,13 @@ class Result:
 @dataclass(frozen=True)
 class Summary:
     session: Session
-    title: str
+    title: str  # its own, or else its players
     deals: int
     results: list[Result]  # best first
+
+    @property
+    def game_name(self) -> str:
+        return str(words_for(GAMES[self.session.game]).name)
 
     @property
     def winners(self) -> list[str]:
@@ -40,23 +49,44 @@ class Summary:
 
 
 @dataclass(frozen=True)
+class Day:
+    date: date
+    tournaments: list[Tournament]
+    tables: list[Summary]
+
+
+@dataclass(frozen=True)
 class Listing:
-    page: "Page[Session]"
-    in_progress: list[Summary]
-    past: list[Summary]
+    page: "Page[Any]"
+    days: list[Day]
 
 
 def listing(group: Group, page_number: str | None) -> Listing:
-    """Sessions in progress come first, then the latest."""
-    sessions = group.live_sessions
-    ordered = sessions.order_by(IsNull(F("finished_at"), False), "-played_on", "-pk")
-    page = Paginator(ordered, SESSIONS_ON_A_PAGE).get_page(page_number)
-    shown = summaries(list(page))
-    return Listing(
-        page,
-        [summary for summary in shown if not summary.session.finished_at],
-        [summary for summary in shown if summary.session.finished_at],
+    """The latest first. A tournament is listed in place of its tables."""
+    sessions, tournaments = group.plain_sessions, group.live_tournaments
+    both = sessions.values_list("played_on", Value(False), "pk").union(
+        tournaments.values_list("played_on", Value(True), "pk"), all=True
     )
+    page = Paginator(both.order_by("-played_on", "-pk"), SESSIONS_ON_A_PAGE).get_page(page_number)
+    sessions = sessions.filter(pk__in=[pk for _, is_tournament, pk in page if not is_tournament])
+    tournaments = tournaments.filter(pk__in=[pk for _, is_tournament, pk in page if is_tournament])
+
+    days: dict[date, Day] = {}
+    for tournament in with_counts(tournaments):
+        day = tournament.played_on
+        days.setdefault(day, Day(day, [], [])).tournaments.append(tournament)
+    for summary in summaries(list(sessions.order_by("-pk"))):
+        day = summary.session.played_on
+        days.setdefault(day, Day(day, [], [])).tables.append(summary)
+    return Listing(page, [days[day] for day in sorted(days, reverse=True)])
+
+
+def with_counts(tournaments: QuerySet[Tournament]) -> list[Tournament]:
+    """Each with its `player_count` and `rounds_started`, the latest first."""
+    counted = tournaments.annotate(
+        player_count=Count("entrants", distinct=True), rounds_started=Count("rounds", distinct=True)
+    )
+    return list(counted.order_by("-pk"))
 
 
 def summaries(sessions: Sequence[Session]) -> list[Summary]:
@@ -66,13 +96,18 @@ def summaries(sessions: Sequence[Session]) -> list[Summary]:
     return [_summary(session, deals[session.pk], totals[session.pk]) for session in sessions]
 
 
-def label(session: Session) -> str:
-    """Tells a session from the others in a few words."""
-    return f"{sheet.title(Ledger(session))}, {date_format(session.played_on, 'j F Y')}"
+def label(played: Session | Tournament) -> str:
+    """Tells it from the others in a few words. For many, prefetch `participants__player`."""
+    name = played.title or str(words_for(GAMES[played.game]).name)
+    if isinstance(played, Session) and not played.title:
+        seats = sorted(played.participants.all(), key=lambda participant: participant.index)
+        name += f" ({', '.join(participant.player.name for participant in seats)})"
+    return f"{name}, {date_format(played.played_on, 'j F Y')}"
 
 
 def _summary(session: Session, deals: int, totals: dict[str, int]) -> Summary:
-    ledger = Ledger(session)
+    ledger, names = Ledger(session), list(totals)
     places = ranks(list(totals.values()), ledger.game.lowest_wins(ledger.rules))
-    results = map(Result, totals, totals.values(), places)
-    return Summary(session, sheet.title(ledger), deals, sorted(results, key=lambda r: r.rank))
+    results = map(Result, names, short_names(names, SHORT_NAME_LENGTH), totals.values(), places)
+    title = session.title or ", ".join(names)
+    return Summary(session, title, deals, sorted(results, key=lambda result: result.rank))

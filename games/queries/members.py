@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Group, Participant, Player
 from games.parsing.text import lookalike_key, name_key, unaccented
+from games.rules import AnyGame
 
 STILL_PLAYING = timedelta(hours=12)
 
@@ -42,6 +43,15 @@ def at_a_table(group: Group) -> set[str]:
         session__updated_at__gt=timezone.now() - STILL_PLAYING,
     ).values_list("player__name", "index", "session__seating")
     return {name for name, index, seating in seats if index in seating}
+
+
+def last_table(group: Group, game: AnyGame) -> list[str]:
+    """Who sat at the latest table, in order of play, unless they cannot play this game."""
+    session = group.plain_sessions.order_by("played_on", "pk").last()
+    if not session or not game.sizes[0] <= len(session.seating) <= game.most_seated:
+        return []
+    names = dict(session.participants.values_list("index", "player__name"))
+    return [names[index] for index in session.seating]
 
 
 def matching_names(names: Sequence[str], known: Sequence[Member]) -> dict[str, Member]:

@@ -1,18 +1,24 @@
-"""Deleting a session or a group, undoing that, and erasing them for good."""
+"""Deleting a session, a tournament or a group, undoing that, and erasing them for good."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import chain
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games import limits
-from games.models import Group, Player, Session, restorable_since
+from games.models import Group, Player, Session, Tournament, restorable_since
 from games.rules.outcome import Problem, Refused
 from games.services import groups
+from games.services.tournaments.guards import check_outside_tournament
 from games.services.writing import lock_session
 
 
 @transaction.atomic
 def delete_session(session: Session) -> None:
+    check_outside_tournament(session)
     lock_session(session)
     if not session.deleted_at:
         session.deleted_at = timezone.now()
@@ -20,6 +26,7 @@ def delete_session(session: Session) -> None:
 
 
 def undelete_session(session: Session) -> None:
+    check_outside_tournament(session)
     with groups.changing(session.group):
         lock_session(session)
         if session.deleted_at:
@@ -27,6 +34,38 @@ def undelete_session(session: Session) -> None:
             groups.check_room(session.group, [session])
             session.deleted_at = None
             _save(session)
+
+
+@transaction.atomic
+def delete_tournament(tournament: Tournament) -> None:
+    """With its tables."""
+    _lock_tournament(tournament)
+    if not tournament.deleted_at:
+        _set_deleted(tournament, timezone.now())
+
+
+def undelete_tournament(tournament: Tournament) -> None:
+    with groups.changing(tournament.group):
+        _lock_tournament(tournament)
+        if tournament.deleted_at:
+            _check_in_time(tournament)
+            groups.check_room(tournament.group, _tables_of(tournament))
+            _set_deleted(tournament, None)
+
+
+def _lock_tournament(tournament: Tournament) -> None:
+    tournament.refresh_from_db(from_queryset=Tournament.objects.select_for_update())
+
+
+def _set_deleted(tournament: Tournament, moment: datetime | None) -> None:
+    tournament.deleted_at = moment
+    tournament.revision += 1
+    tournament.save()
+    _tables_of(tournament).update(deleted_at=moment, revision=F("revision") + 1)
+
+
+def _tables_of(tournament: Tournament) -> QuerySet[Session]:
+    return Session.objects.filter(tournament_table__round__tournament=tournament)
 
 
 def delete_group(group: Group) -> None:
@@ -46,27 +85,34 @@ def undelete_group(group: Group) -> None:
 def erase_expired() -> tuple[int, int]:
     """Erases what can no longer be brought back. Says how many groups, and other sessions.
 
-    One transaction for each, so that tables being scored never wait long.
+    Piece by piece, since a transaction as large as a group would keep tables from saving.
     """
     expired = Q(deleted_at__lte=restorable_since())
-    old_groups = list(Group.objects.filter(expired))
+    # Oldest first: an interrupted import's hidden group can still seat another group's players.
+    old_groups = list(Group.objects.filter(expired).order_by("deleted_at"))
     for group in old_groups:
+        for part in chain(group.tournaments.all(), group.sessions.all()):
+            part.delete()
         group.delete()
-    old_sessions = list(Session.objects.filter(expired).select_related("group"))
+    for tournament in list(Tournament.objects.filter(expired)):
+        _erase(tournament, tournament.entrants.values_list("player", flat=True))
+    old_sessions = list(Session.objects.filter(expired))
     for session in old_sessions:
-        _erase_session(session)
+        _erase(session, session.participants.values_list("player", flat=True))
     return len(old_groups), len(old_sessions)
 
 
-@transaction.atomic
-def _erase_session(session: Session) -> None:
-    seated = list(session.participants.values_list("player", flat=True))
-    session.delete()
-    Player.objects.filter(pk__in=seated, participations=None).delete()
-    Group.objects.filter(pk=session.group_id, name="", sessions=None).delete()
+def _erase(played: Session | Tournament, player_ids: Iterable[int]) -> None:
+    """With the players and the unnamed group that only it needed."""
+    player_ids = list(player_ids)
+    # Outside a transaction, Django gathers the rows first and takes the write lock only to delete.
+    played.delete()
+    with transaction.atomic():
+        Player.objects.filter(pk__in=player_ids, participations=None, entries=None).delete()
+        Group.objects.filter(pk=played.group_id, name="", sessions=None, tournaments=None).delete()
 
 
-def _check_in_time(target: Session | Group) -> None:
+def _check_in_time(target: Session | Tournament | Group) -> None:
     if target.deleted_at and target.deleted_at <= restorable_since():
         raise Refused(Problem("too_late_to_undelete", params={"days": limits.DAYS_TO_UNDELETE}))
 

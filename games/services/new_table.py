@@ -9,10 +9,12 @@ from games.services import links, sessions
 from games.services.groups import changing
 
 
-def start_table(group: Group, game: AnyGame, names: Sequence[str], playing: int | None) -> Link:
-    """Returns the new session's scoring link."""
+def start_table(
+    group: Group, game: AnyGame, names: Sequence[str], playing: int | None, role: Role = Role.SCORE
+) -> Link:
+    """Returns the new session's link in this role."""
     playing = min(len(names), playing or game.sizes[-1])
     with changing(group):
         rules = rules_for(group, game, playing)
         session = sessions.start_session(game, names, rules=rules, playing=playing, group=group)
-        return links.live_link(session, Role.SCORE)
+        return links.live_link(session, role)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.models import Group
 from games.parsing import shapes
 from games.rules.checks import MAX_RULE_VALUE, Shape, check_range
@@ -34,3 +37,17 @@ def read_ranking(data: Json) -> Ranking:
 
 def ranking_of(group: Group) -> Ranking:
     return Ranking(**group.championship)
+
+
+def describe_ranking(ranking: Ranking) -> list[str]:
+    """A few words for each choice that is made."""
+    phrases = [_("Points by place") if ranking.worth == "places" else _("Total of the scores")]
+    if count := ranking.best:
+        phrase = ngettext("best %(count)s evening", "best %(count)s evenings", count)
+        phrases.append(phrase % {"count": count})
+    if count := ranking.attendance:
+        phrase = ngettext("%(count)s point for attending", "%(count)s points for attending", count)
+        phrases.append(phrase % {"count": count})
+    if (count := ranking.least_evenings) > 1:
+        phrases.append(_("ranked from %(count)s evenings") % {"count": count})
+    return phrases

@@ -1,11 +1,21 @@
 from django.urls import include, path
 
-from games.views.groups import bringing, deletion, home, new_table, players, settings, share
+from games.views.groups import (
+    bringing,
+    deletion,
+    home,
+    joining,
+    new_table,
+    players,
+    settings,
+    share,
+)
 
 in_group = [
     path("", home.group, name="group"),
     path("new/<game:game>", new_table.new_table, name="new_table"),
     path("settings", settings.group_settings, name="group_settings"),
+    path("championship", settings.championship_settings, name="championship_settings"),
     path("usual-rules/<game:game>", settings.usual_rules, name="usual_rules"),
     path("share", share.group_share, name="group_share"),
     path("share/replace", share.replace_group_viewing_link, name="replace_group_viewing_link"),
@@ -32,6 +42,14 @@ in_group = [
         deletion.group_undelete_session,
         name="group_undelete_session",
     ),
+    path("tournaments/<uuid:tournament_id>/", home.group_tournament, name="group_tournament"),
+    path(
+        "tournaments/<uuid:tournament_id>/undelete",
+        deletion.group_undelete_tournament,
+        name="group_undelete_tournament",
+    ),
+    path("join", joining.choose_group_to_join, name="choose_group_to_join"),
+    path("join/<number:group_id>", joining.join_groups, name="join_groups"),
     path("deleted", deletion.deleted_sessions, name="deleted_sessions"),
     path("delete", deletion.delete_group, name="delete_group"),
     path("undelete", deletion.undelete_group, name="undelete_group"),

@@ -32,7 +32,8 @@ function chipFor(name) {
 form.addEventListener("submit", (event) => {
   const { name, value } = event.submitter;
   if (name === "tap") tap(value);
-  else if (name !== "add") return;
+  // The server also takes "the same players", and several names typed at once.
+  else if (name !== "add" || /[,;\t]/.test(form.guest.value)) return;
   else if (form.guest.value.trim()) {
     const chip = chipFor(form.guest.value.trim());
     // The server explains that this name is already at the table.

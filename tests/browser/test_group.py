@@ -37,10 +37,9 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     follower = new_phone(view_url(group))
 
     link(page, "Players")
-    for name in ("Alice", "Bruno", "Chloé", "David", "Chloe"):
-        page.get_by_label("New player").fill(name)
-        press(page, "Add")
-        expect(page.get_by_text(f"{name} has been added.")).to_be_visible()
+    page.get_by_label("New player").fill("Alice\nBruno\nChloé\nDavid\nChloe")
+    press(page, "Add")
+    expect(page.get_by_text("5 players have been added.")).to_be_visible()
     check(page, "Les Atouts")
     link(page, "Edit Chloe")
     check(page, "Merge two spellings")
@@ -86,15 +85,16 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     press(page, "Continue")
     check(page, "Who is who?")
     press(page, "Bring into the group")
-    check(page, "Past sessions")
+    check(page, "New session")
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Yves", "Zoé"}
 
+    from_menu(page, "Delete a session")
     page.get_by_role("link", name="Delete the session").last.click()
     check(page, "Delete this session?")
     press(page, "Delete the session")
     check(page, "Recently deleted")
     press(page, "Bring back")
-    expect(page.locator(".summary")).to_have_count(2)
+    expect(page.locator(".played")).to_have_count(2)
 
     follower.close()
     from_menu(page, "Group settings")
@@ -105,7 +105,7 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     link(page, "Go to the home page")
     check(page, "Recently deleted")
     press(page, "Bring back")
-    expect(page.locator(".summary")).to_have_count(2)
+    expect(page.locator(".played")).to_have_count(2)
 
 
 def test_a_table_is_seated_without_javascript(new_phone):

@@ -15,6 +15,7 @@ from tests.factories import (
     view_url,
 )
 from tests.web.club import played, queries_for
+from tests.web.reading import words_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
@@ -52,17 +53,40 @@ def test_groups_count_toward_the_creation_rate(client, settings):
     assert statuses == [302, 429]
 
 
-def test_it_lists_sessions_in_progress_then_past_ones_with_their_winners(client):
+def listed(reply):
+    return [summary for day in reply.context["listing"].days for summary in day.tables]
+
+
+def test_it_lists_sessions_under_their_dates_named_by_their_players(client):
     group = GroupFactory()
-    playing = SessionFactory(group=group, played_on=date(2020, 1, 1))
-    add_deal(playing)
-    past = played(group)
+    add_deal(SessionFactory(group=group, players=3, played_on=date(2020, 1, 1)))
+    played(group, played_on=date(2020, 1, 9))
+    played(group, played_on=date(2020, 1, 9), title="Table du fond")
     deletion.delete_session(played(group))
 
-    listing = client.get(view_url(group)).context["listing"]
-    assert [(s.session, s.winners) for s in listing.in_progress] == [(playing, [])]
-    assert [(s.session, s.deals, s.winners) for s in listing.past] == [(past, 1, ["Alice"])]
-    assert [result.total for result in listing.past[0].results] == [186, -62, -62, -62]
+    reply = client.get(view_url(group))
+    assert words_of(reply) == (
+        "Thursday 9 January 2020 The evening’s leaderboard "
+        "Table du fond Tarot · 1 deal Winner: Alice +186 "
+        "Alice, Bruno, Chloé, David Tarot · 1 deal Winner: Alice +186 "
+        "Wednesday 1 January 2020 The evening’s leaderboard "
+        "Alice, Bruno, Chloé Tarot · 1 deal In progress Alice +124 Bruno −62 Chloé −62"
+    )
+    assert [result.total for result in listed(reply)[0].results] == [186, -62, -62, -62]
+
+
+def test_the_bins_appear_only_when_asked_for(client):
+    session = played(GroupFactory())
+    bin_url = f"sessions/{session.uuid}/delete"
+    assert bin_url not in client.get(run_url(session.group)).text
+    assert bin_url in client.get(run_url(session.group, "?deleting=1")).text
+    assert bin_url not in client.get(view_url(session.group, "?deleting=1")).text
+
+
+def test_an_empty_group_says_what_to_do_first(client):
+    group = GroupFactory()
+    assert "First steps Add your players" in words_of(client.get(run_url(group)))
+    assert "No session has been played" in words_of(client.get(view_url(group)))
 
 
 def test_the_lowest_totals_win_where_the_rules_say_so(client):
@@ -70,16 +94,20 @@ def test_the_lowest_totals_win_where_the_rules_say_so(client):
     session = SessionFactory(group=group, game="barbu", rules={"lowest_wins": True})
     add_deal(session, {"manual": [10, 0, 0, 30]})
     sessions.set_finished(session, True)
-    assert client.get(view_url(group)).context["listing"].past[0].winners == ["Bruno", "Chloé"]
+    assert listed(client.get(view_url(group)))[0].winners == ["Bruno", "Chloé"]
 
 
 def test_older_sessions_are_on_later_pages(client):
     group = GroupFactory()
     all_played = [played(group, played_on=date(2025, 1, 1) + timedelta(n)) for n in range(21)]
     first, second, beyond = (client.get(view_url(group), {"page": n}) for n in ("x", 2, 10**30))
-    assert [s.session for s in first.context["listing"].past] == all_played[:0:-1]
-    assert [s.session for s in second.context["listing"].past] == all_played[:1]
+    assert [s.session for s in listed(first)] == all_played[:0:-1]
+    assert [s.session for s in listed(second)] == all_played[:1]
     assert beyond.context["listing"].page.number == 2
+    scripted = {"HX-Request": "true", "HX-Trigger": "older"}
+    more = client.get(view_url(group), {"page": 2}, headers=scripted).text
+    assert "1 January 2025" in more
+    assert "<main" not in more
 
 
 @pytest.mark.parametrize("page", ["", "players/", "new/tarot", "settings", "deleted", "bring"])

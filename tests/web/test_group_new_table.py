@@ -1,4 +1,7 @@
+from datetime import date, datetime
+
 import pytest
+from django.utils import timezone
 
 from games.ledger import Ledger
 from games.models import Session
@@ -59,7 +62,7 @@ def test_a_refusal_keeps_the_table(client, group, names, guest, cause):
     reply = start(client, group, names, guest=guest)
     assert reply.status_code == 422
     assert cause in reply.text
-    assert (reply.context["table"].names, reply.context["table"].guest) == (names, guest)
+    assert (reply.context["table"].names, reply.context["table"].typed_guest) == (names, guest)
 
 
 @pytest.mark.parametrize(
@@ -125,3 +128,39 @@ def test_a_viewing_link_starts_nothing(client, group):
     reply = client.post(view_url(group, "new/tarot"), {"players": NAMES[:4], "start": ""})
     assert reply.status_code == 403
     assert not Session.objects.exists()
+
+
+def test_it_offers_the_last_tables_players_if_the_game_suits_them(client, group):
+    played(group)
+    played(group, names=["Fanny", "Alice", "Émile"])
+    assert "Fanny, Alice, Émile" in client.get(run_url(group, "new/barbu")).text
+    assert 'name="again"' not in client.get(run_url(group, "new/poker_joker")).text
+    reply = client.post(run_url(group, "new/tarot"), {"again": ""})
+    assert reply.context["table"].names == ["Fanny", "Alice", "Émile"]
+
+
+def test_several_guests_are_typed_at_once(client, group):
+    start(client, group, [], guest="Anne, bruno, Cyril")
+    assert Ledger(group.sessions.get()).names == ["Anne", "Bruno", "Cyril"]
+
+
+@pytest.mark.parametrize(
+    ("last_deal", "start_time", "day"),
+    [
+        ("3 23:40", "4 00:20", 3),
+        ("4 01:30", "4 05:00", 3),
+        ("3 16:00", "4 00:20", 4),
+        ("4 01:30", "4 06:30", 4),
+    ],
+)
+def test_a_table_started_after_midnight_stays_in_its_evening(
+    client, group, monkeypatch, last_deal, start_time, day
+):
+    def moment(text):
+        return timezone.make_aware(datetime.strptime(f"2024-10-{text}", "%Y-%m-%d %H:%M"))
+
+    played(group, played_on=date(2024, 10, 3))
+    group.sessions.update(updated_at=moment(last_deal))
+    monkeypatch.setattr(timezone, "now", lambda: moment(start_time))
+    start(client, group, NAMES[:3])
+    assert group.sessions.latest("pk").played_on == date(2024, 10, day)

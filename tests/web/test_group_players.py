@@ -34,7 +34,7 @@ def test_a_name_in_use_is_refused_and_kept(client, group):
         reply = client.post(url, {"name": "A lice"})
         assert reply.status_code == 422
         assert "already a player named" in reply.text
-        assert 'value="A lice"' in reply.text
+        assert reply.context["form"]["name"].value() == "A lice"
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David"}
 
 
@@ -112,3 +112,38 @@ def test_a_viewing_link_changes_no_player(client, group):
     for page in ("add", f"{first}/edit", f"{first}/merge/{second}"):
         assert client.post(view_url(group, f"players/{page}"), {"name": "X"}).status_code == 403
     assert names_in(group) == {"Alice", "Bruno"}
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Anne Roy\r\nBob\r\n\r\nCyril\r\n",
+        "Anne Roy, Bob ; Cyril,",
+        "1. Anne Roy\n2) Bob\n10 - Cyril",
+        "Joueurs :\n- Anne\xa0Roy,\n• Bob,\n* Cyril",
+        "Prénom\tNom\nAnne\tRoy\nBob\t\nCyril\t",
+        "Anne Roy\tBob\tCyril",
+    ],
+)
+def test_a_roster_is_pasted_in_one_go(client, group, pasted):
+    players.add_player(group, "BOB")
+    page = client.post(run_url(group, "players/add"), {"name": pasted}, follow=True)
+    assert names_in(group) == {"Anne Roy", "BOB", "Cyril"}
+    assert "2 players have been added. Already in the group: Bob." in page.text
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("Michel\nAnne\nmichel", "michel is in the list twice"),
+        ("Anne\n" + "x" * 31, "“" + "x" * 31 + "” cannot be a name"),
+        ("Roy, Anne\nMarin, Bob", "Is “Roy, Anne” one player or two?"),
+        (" , ", "Type a name."),
+    ],
+)
+def test_a_roster_with_a_fault_adds_nobody_and_is_kept(client, group, pasted, cause):
+    reply = client.post(run_url(group, "players/add"), {"name": pasted})
+    assert reply.status_code == 422
+    assert cause in reply.text
+    assert f"{pasted}</textarea>" in reply.text
+    assert not names_in(group)

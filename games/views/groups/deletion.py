@@ -11,7 +11,7 @@ from games import limits
 from games.models import Role, Session
 from games.queries import deleted
 from games.queries.groups import summaries
-from games.rules.outcome import Refused
+from games.rules.outcome import Problem, Refused
 from games.services import deletion
 from games.views.access import GroupAccess, LinkEnded, SessionAccess, needs
 from games.views.refusals import status_of
@@ -23,6 +23,8 @@ from games.wording import problems
 @page_and_form
 @needs(Role.SCORE, even_deleted=True)
 def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    if access.tournament_table:
+        return _refused(request, Refused(Problem("tournament_table")))
     if request.method == "POST":
         deletion.delete_session(access.session)
         return remember(request, redirect(request.path), access.link)
@@ -36,7 +38,7 @@ def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 def group_delete_session(
     request: HttpRequest, access: GroupAccess, session_id: UUID
 ) -> HttpResponse:
-    session = get_object_or_404(access.group.sessions, uuid=session_id)
+    session = get_object_or_404(access.group.sessions, uuid=session_id, tournament_table=None)
     if request.method == "POST":
         deletion.delete_session(session)
     if session.deleted_at:
@@ -83,6 +85,15 @@ def group_undelete_session(
 
 
 @require_POST
+@needs(Role.RUN_GROUP)
+def group_undelete_tournament(
+    request: HttpRequest, access: GroupAccess, tournament_id: UUID
+) -> HttpResponse:
+    tournament = get_object_or_404(access.group.tournaments, uuid=tournament_id)
+    return _undo(request, lambda: deletion.undelete_tournament(tournament), access.url())
+
+
+@require_POST
 @needs(Role.RUN_GROUP, even_deleted=True)
 def undelete_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return _undo(request, lambda: deletion.undelete_group(access.group), access.url())
@@ -103,6 +114,10 @@ def _undo(request: HttpRequest, undelete: Callable[[], None], then: str) -> Http
     try:
         undelete()
     except Refused as refusal:
-        context = {"problem": problems.sentence(refusal.problems)}
-        return render(request, "group/gone.html", context, status=status_of(refusal))
+        return _refused(request, refusal)
     return redirect(then)
+
+
+def _refused(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    context = {"problem": problems.sentence(refusal.problems)}
+    return render(request, "group/gone.html", context, status=status_of(refusal))

@@ -6,9 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from games.forms.group import NewGroupForm
-from games.models import Role
+from games.forms.group import GroupNameForm, NewGroupForm
+from games.models import GROUP_ROLES, TOURNAMENT_ROLES, Role
 from games.queries import groups as queries
+from games.queries import held
 from games.rules import GAMES
 from games.rules.outcome import Refused
 from games.services import groups, links
@@ -16,8 +17,8 @@ from games.services.creation import create_once
 from games.views.access import GroupAccess, needs
 from games.views.polling import group_revision
 from games.views.refusals import status_of_form
-from games.views.requests import page_and_form
-from games.views.visitor import address_of, remember
+from games.views.requests import is_scripted, page_and_form
+from games.views.visitor import address_of, device_of, remember
 
 
 @page_and_form
@@ -31,7 +32,8 @@ def new_group(request: HttpRequest) -> HttpResponse:
             return remember(request, redirect("group", link.secret), link)
         except Refused as refusal:
             form.add_refusal(refusal)
-    return render(request, "group/new.html", {"form": form}, status=status_of_form(form))
+    context = {"form": form, "groups": held.groups_run(device_of(request))}
+    return render(request, "group/new.html", context, status=status_of_form(form))
 
 
 @require_safe
@@ -44,8 +46,28 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         "revision": group_revision(access.secret),
         "poll_url": access.url("group_poll"),
         "listing": queries.listing(access.group, request.GET.get("page")),
+        "deleting": access.can_run and "deleting" in request.GET,
     }
+    if is_scripted(request) and request.headers.get("HX-Trigger") == "older":
+        return render(request, "group/home.html#days", context)
+    if access.can_run and not access.group.name:
+        context |= {"form": GroupNameForm(), "groups": held.groups_run(device_of(request))}
     return remember(request, render(request, "group/home.html", context), access.link)
+
+
+def session_role(access: GroupAccess) -> Role:
+    """In which the holder of this link opens the group's sessions."""
+    return Role.SCORE if access.can_run else Role.EDIT if access.can_play else Role.VIEW
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def group_tournament(
+    request: HttpRequest, access: GroupAccess, tournament_id: UUID
+) -> HttpResponse:
+    tournament = get_object_or_404(access.group.live_tournaments, uuid=tournament_id)
+    role = TOURNAMENT_ROLES[GROUP_ROLES.index(Role(access.link.role))]
+    return redirect("tournament", links.live_link(tournament, role).secret)
 
 
 @require_safe
@@ -53,7 +75,9 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 def group_session(request: HttpRequest, access: GroupAccess, session_id: UUID) -> HttpResponse:
     """Opens a session, or one of its deals, in the role that matches the group's link."""
     session = get_object_or_404(access.group.live_sessions, uuid=session_id)
-    secret = links.live_link(session, Role.SCORE if access.can_run else Role.VIEW).secret
+    # A tournament decides who scores its tables.
+    only_viewed = not access.can_run and hasattr(session, "tournament_table")
+    secret = links.live_link(session, Role.VIEW if only_viewed else session_role(access)).secret
     if "deal" not in request.GET:
         return redirect("sheet", secret)
     try:

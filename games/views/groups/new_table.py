@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.forms.new_table import NewTable
+from games.forms.new_table import NewTableForm
 from games.models import Role
 from games.queries import members
 from games.rules import GAMES
@@ -11,47 +11,48 @@ from games.rules.outcome import Refused
 from games.services.creation import create_once, session_is_over
 from games.services.new_table import start_table
 from games.views.access import GroupAccess, needs
-from games.views.refusals import status_of
+from games.views.groups.home import session_role
+from games.views.refusals import status_of_form
 from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
-from games.wording import problems
 
 
 @page_and_form
-@needs(Role.RUN_GROUP)
+@needs(Role.MEMBER_GROUP)
 def new_table(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
-    table = NewTable.sent(GAMES[game], request.POST)
-    known, problem, status = members.members(access.group), "", 200
-    try:
-        if "tap" in request.POST:
-            table.tap(request.POST["tap"])
-        else:
-            table.seat_guest([member.name for member in known])
-        if "start" in request.POST:
-            return _start(request, access, table)
-    except Refused as refusal:
-        problem, status = problems.sentence(refusal.problems), status_of(refusal)
+    known = members.members(access.group)
+    data = request.POST if request.method == "POST" else None
+    form = NewTableForm(data, GAMES[game], [member.name for member in known])
+    if form.is_valid() and "start" in request.POST:
+        try:
+            return _start(request, access, form)
+        except Refused as refusal:
+            form.add_refusal(refusal)
 
+    last = members.last_table(access.group, form.game)
+    if "again" in request.POST:
+        form.names = last
     busy = members.at_a_table(access.group)
-    offered = dict.fromkeys([member.name for member in known if not member.retired] + table.names)
-    seats = {name: seat for seat, name in enumerate(table.names, 1)}
+    offered = dict.fromkeys([member.name for member in known if not member.retired] + form.names)
+    seats = {name: seat for seat, name in enumerate(form.names, 1)}
     context = {
         "access": access,
-        "table": table,
+        "table": form,
+        "last_table": last,
         "chips": [
             {"name": name, "seat": seats.get(name), "busy": name in busy} for name in offered
         ],
         "has_usual_rules": game in access.group.usual_rules,
-        "problem": problem,
     }
-    return render(request, "group/new_table.html", context, status=status)
+    return render(request, "group/new_table.html", context, status=status_of_form(form))
 
 
-def _start(request: HttpRequest, access: GroupAccess, table: NewTable) -> HttpResponse:
+def _start(request: HttpRequest, access: GroupAccess, form: NewTableForm) -> HttpResponse:
+    role, token = session_role(access), form.cleaned_data["token"]
     link = create_once(
         address_of(request),
-        ("table", table.token, access.group.pk, table.game.key, table.names, table.playing),
-        lambda: start_table(access.group, table.game, table.names, table.playing),
+        ("table", token, access.link.pk, form.game.key, form.names, form.size),
+        lambda: start_table(access.group, form.game, form.names, form.size, role),
         is_over=session_is_over,
     ).link
     return remember(request, redirect("sheet", link.secret), link)

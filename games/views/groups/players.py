@@ -3,58 +3,67 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from games.forms.group import RenameForm, RosterForm
 from games.models import Player, Role
 from games.queries.groups import label
 from games.queries.members import members
 from games.rules.outcome import Refused
 from games.services import players
 from games.views.access import GroupAccess, needs
-from games.views.refusals import status_of
+from games.views.refusals import status_of, status_of_form
 from games.views.requests import page_and_form
 from games.views.visitor import remember
 from games.wording import problems
+
+_OTHER_ACTIONS = ("retire", "bring_back", "remove")  # than renaming
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_players(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    return remember(request, _list(request, access), access.link)
+    return remember(request, _list(request, access, RosterForm()), access.link)
 
 
 @require_POST
 @needs(Role.RUN_GROUP)
 def add_player(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    try:
-        player = players.add_player(access.group, request.POST.get("name", ""))
-    except Refused as refusal:
-        return _list(request, access, refusal)
-    return _done(request, access, _("%(name)s has been added.") % {"name": player.name})
+    form = RosterForm(request.POST)
+    if form.is_valid():
+        try:
+            new, known = players.add_players(access.group, form.cleaned_data["names"])
+        except Refused as refusal:
+            form.add_refusal(refusal)
+        else:
+            return _done(request, access, _describe_additions(new, known))
+    return _list(request, access, form)
 
 
 @page_and_form
 @needs(Role.RUN_GROUP)
 def edit_player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
-    if request.POST.get("action") == "remove" and _is_gone(access, player_id):
+    action = request.POST.get("action")
+    if action == "remove" and _is_gone(access, player_id):
         return redirect(access.url("group_players"))
     player = get_object_or_404(access.group.players, pk=player_id)
-    problem, status = "", 200
-    if request.method == "POST":
+    data = {"name": player.name} if action in _OTHER_ACTIONS else request.POST
+    form = RenameForm(data if request.method == "POST" else None, initial={"name": player.name})
+    if form.is_valid():
         try:
-            return _done(request, access, _edit(request, player))
+            return _done(request, access, _edit(player, action, form.cleaned_data["name"]))
         except Refused as refusal:
-            problem, status = problems.sentence(refusal.problems), status_of(refusal)
+            form.add_refusal(refusal)
     context = {
         "access": access,
         "player": player,
-        "name": request.POST.get("name", player.name),
-        "has_played": player.participations.exists(),
+        "form": form,
+        "has_played": player.participations.exists() or player.entries.exists(),
         "others": [member for member in members(access.group) if member.pk != player.pk],
-        "problem": problem,
     }
-    return render(request, "group/edit_player.html", context, status=status)
+    return render(request, "group/edit_player.html", context, status=status_of_form(form))
 
 
 @page_and_form
@@ -87,9 +96,9 @@ def _is_gone(access: GroupAccess, player_id: int) -> bool:
     return not access.group.players.filter(pk=player_id).exists()
 
 
-def _edit(request: HttpRequest, player: Player) -> str:
+def _edit(player: Player, action: str | None, name: str) -> str:
     """Does what the button says, and says what was done."""
-    match request.POST.get("action"):
+    match action:
         case "retire":
             players.set_retired(player, True)
             done = _("%(name)s will no longer be offered for new sessions.")
@@ -100,7 +109,7 @@ def _edit(request: HttpRequest, player: Player) -> str:
             players.remove_player(player)
             done = _("%(name)s has been removed.")
         case _:
-            players.rename_player(player, request.POST.get("name", ""))
+            players.rename_player(player, name)
             done = _("The name has been changed on every sheet.")
     return done % {"name": player.name}
 
@@ -110,16 +119,25 @@ def _done(request: HttpRequest, access: GroupAccess, message: str) -> HttpRespon
     return redirect(access.url("group_players"))
 
 
-def _list(
-    request: HttpRequest, access: GroupAccess, refusal: Refused | None = None
-) -> HttpResponse:
+def _describe_additions(new: list[str], known: list[str]) -> str:
+    sentences = []
+    if len(new) == 1:
+        sentences.append(_("%(name)s has been added.") % {"name": new[0]})
+    elif new:
+        sentences.append(_("%(count)s players have been added.") % {"count": len(new)})
+    if known:
+        # A message travels in a cookie, which a long list would overflow.
+        names = Truncator(", ".join(known)).chars(200)
+        sentences.append(_("Already in the group: %(names)s.") % {"names": names})
+    return " ".join(sentences)
+
+
+def _list(request: HttpRequest, access: GroupAccess, form: RosterForm) -> HttpResponse:
     everyone = members(access.group)
     context = {
         "access": access,
+        "form": form,
         "active": [member for member in everyone if not member.retired],
         "retired": [member for member in everyone if member.retired],
-        "name": request.POST.get("name", ""),
-        "problem": refusal and problems.sentence(refusal.problems),
     }
-    status = status_of(refusal) if refusal else 200
-    return render(request, "group/players.html", context, status=status)
+    return render(request, "group/players.html", context, status=status_of_form(form))

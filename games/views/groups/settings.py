@@ -1,11 +1,13 @@
-"""A group's name, season and usual rules."""
+"""A group's name, season, championship and usual rules."""
+
+from dataclasses import asdict
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.dates import MONTHS
 from django.utils.translation import gettext as _
 
+from games.forms.group import RankingForm, SettingsForm
 from games.forms.house_rules import HouseRulesForm
 from games.models import Group, Role
 from games.parsing import text
@@ -13,37 +15,51 @@ from games.queries.usual_rules import rules_for, usual_size
 from games.rules import GAMES, AnyGame
 from games.rules.outcome import Refused
 from games.services import groups
+from games.statistics.ranking import describe_ranking, ranking_of
 from games.views.access import GroupAccess, needs
-from games.views.refusals import status_of
+from games.views.refusals import status_of, status_of_form
 from games.views.requests import page_and_form
-from games.wording import problems
 from games.wording.house_rules import departures
 
 
 @page_and_form
 @needs(Role.RUN_GROUP)
 def group_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    name = request.POST.get("name", access.group.name)
-    month = request.POST.get("season_month", str(access.group.season_month))
-    refusals, status = {}, 200
-    if request.method == "POST":
+    group = access.group
+    initial = {"name": group.name, "season_month": str(group.season_month)}
+    # The form that names an unnamed group has no month.
+    data = initial | {"name": ""} | request.POST.dict() if request.method == "POST" else None
+    form = SettingsForm(data, initial=initial)
+    if form.is_valid():
         try:
-            groups.change_settings(access.group, name, text.read_integer(month, "season_month"))
+            groups.change_settings(group, **form.cleaned_data)
         except Refused as refusal:
-            refusals, status = problems.by_field(refusal.problems), status_of(refusal)
+            form.add_refusal(refusal)
         else:
             messages.success(request, _("The group’s settings have been saved."))
             return redirect(access.url())
     context = {
         "access": access,
-        "name": name,
-        "month": month,
-        "months": {str(number): label for number, label in MONTHS.items()},
-        "games": {key: _rules_in_brief(access.group, game) for key, game in GAMES.items()},
-        "problem": refusals.get("name"),
-        "month_problem": refusals.get("season_month"),
+        "form": form,
+        "ranking": describe_ranking(ranking_of(group)),
+        "games": {key: _rules_in_brief(group, game) for key, game in GAMES.items()},
     }
-    return render(request, "group/settings.html", context, status=status)
+    return render(request, "group/settings.html", context, status=status_of_form(form))
+
+
+@page_and_form
+@needs(Role.RUN_GROUP)
+def championship_settings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    data = request.POST if request.method == "POST" else None
+    form = RankingForm(data, initial=asdict(ranking_of(access.group)))
+    if form.is_valid():
+        try:
+            groups.set_ranking(access.group, form.choices)
+            return redirect(access.url("standings"))
+        except Refused as refusal:
+            form.add_refusal(refusal)
+    context = {"access": access, "form": form}
+    return render(request, "group/championship.html", context, status=status_of_form(form))
 
 
 @page_and_form

@@ -1,0 +1,60 @@
+"""What a member's link can do, and what it cannot, even from a sheet that it has opened."""
+
+import pytest
+
+from games.models import Role, Session
+from games.services import players
+from tests.factories import GARDE, NAMES, run_url, secret_of, sheet_url
+from tests.web.club import names_in, played, sheet_of, stored
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
+
+
+def member_url(group, page=""):
+    return f"/g/{secret_of(group, Role.MEMBER_GROUP)}/{page}"
+
+
+def test_a_member_starts_a_table_and_scores_it(client, group):
+    assert "/new/tarot" in client.get(member_url(group)).text
+    sheet = client.post(member_url(group, "new/tarot"), {"players": NAMES[:4], "start": ""}).url
+    session = Session.objects.get()
+    assert sheet == sheet_url(session, Role.EDIT)
+    deal = {"id": "3f2c1a9e-0b7d-4c55-9a31-6d2e8f4b7c10", "deal": GARDE}
+    client.post(f"/api/v1/sessions/{sheet.split('/')[2]}/deals", deal, "application/json")
+    assert sheet_of(session)["Alice"] == 186
+
+
+def test_a_member_cannot_delete_a_session_from_its_sheet(client, group):
+    session = played(group)
+    sheet = client.get(member_url(group, f"sessions/{session.uuid}/")).url
+    assert client.post(f"{sheet}delete").status_code == 403
+    assert not stored(session).deleted_at
+    for page in (sheet, f"{sheet}share", member_url(group), member_url(group, "share")):
+        text = client.get(page).text
+        assert secret_of(session) not in text
+        assert secret_of(group, Role.RUN_GROUP) not in text
+
+
+def test_a_member_cannot_delete_merge_import_or_replace_links(client, group):
+    session, other = played(group), players.add_player(group, "Zoé")
+    alice = group.players.get(name="Alice")
+    for page in (
+        "delete",
+        f"sessions/{session.uuid}/delete",
+        f"players/{other.pk}/merge/{alice.pk}",
+        f"players/{other.pk}/edit",
+        "import",
+        "join",
+        "settings",
+        "championship",
+        "share/replace",
+        "share/running/replace",
+    ):
+        assert client.post(member_url(group, page), {"action": "remove"}).status_code == 403, page
+    assert "Zoé" in names_in(group)
+
+
+def test_a_member_who_resends_the_runners_form_does_not_get_the_runners_link(client, group):
+    form = {"players": NAMES[:4], "start": "", "token": "once"}
+    strong = client.post(run_url(group, "new/tarot"), form).url
+    assert client.post(member_url(group, "new/tarot"), form).url != strong
