@@ -13,7 +13,7 @@ from tests.benchmarks import report
 from tests.hosting.site import Site
 
 # The load comes first, so that its memory is that of a server that has done nothing else.
-PARTS = ("load", "pages", "groups", "browsers")
+PARTS = ("load", "pages", "groups", "browsers", "starting")
 
 
 def main():

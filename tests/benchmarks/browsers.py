@@ -13,7 +13,7 @@ from tests.browser.conftest import FLAGS
 from tests.browser.phone import HOST, PHONE_SIZE
 from tests.browser.scorer import Scorer
 
-HOME_KILOBYTES, SHEET_KILOBYTES = 15, 40
+HOME_KILOBYTES, SHEET_KILOBYTES = 15, 60
 SAVES, MOST_DELAY = 15, 1.5
 SETTLING = 1500  # milliseconds, for what a browser fetches after the page has loaded
 

@@ -1,5 +1,9 @@
 """A group's pages as its sessions pile up."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event
+
 from tests.benchmarks.report import Row, duration, ratio
 from tests.benchmarks.seeding import query_count, table
 from tests.benchmarks.wire import Phone, Stopwatch
@@ -7,6 +11,7 @@ from tests.factories import view_url
 from tests.web.statistics.club import bulk_group, player_page
 
 ROUNDS = 15
+UNNOTICED = 0.25  # seconds
 
 
 def measure(site):
@@ -32,3 +37,38 @@ def measure(site):
     for label, path in others.items():
         yield Row(f"{label} at 1,000 sessions", duration(watch.median(path)))
     yield Row("Saving a deal in that group", duration(watch.median("save")))
+
+    with _loading_again_and_again(site, [others["A player's page"], others["Records"]]):
+        slowest = _slowest_request_of_a_table(site)
+    label = "A table's slowest request beside two such pages"
+    yield Row(label, duration(slowest), "250 ms", slowest <= UNNOTICED)
+
+
+@contextmanager
+def _loading_again_and_again(site, paths):
+    done = Event()
+
+    def load(path):
+        with Stopwatch(site.port) as watch:
+            while not done.is_set():
+                watch.time(path, [Phone(site.port).get(path)])
+
+    with ThreadPoolExecutor(len(paths)) as visitors:
+        loads = [visitors.submit(load, path) for path in paths]
+        try:
+            yield
+        finally:
+            done.set()
+    for each in loads:
+        each.result()
+
+
+def _slowest_request_of_a_table(site):
+    phone, playing = Phone(site.port), table("tarot", 13, coming=ROUNDS)
+    with Stopwatch(site.port) as watch:
+        for revision, deal in enumerate(playing.coming, playing.session.revision):
+            watch.time("table", [phone.poll(playing.sheet, revision)], 204)
+            watch.time("table", [phone.preview(playing.sheet, deal.fields)])
+            watch.time("table", [phone.save(playing.sheet, deal.fields)])
+            watch.time("table", [phone.get(playing.sheet)])
+    return watch.slowest("table")

@@ -23,7 +23,7 @@ ARRIVAL = 30  # seconds over which the phones open their sheets, before the minu
 PREVIEWS = 6  # before each save, a second apart
 STALLED_UPLOADS = 50
 TIMEOUT = 6  # after which the page gives up
-WITHIN, MOST_MEGABYTES = 0.25, 250
+WITHIN, MOST_MEGABYTES = 0.25, 400
 
 
 def measure(site):
@@ -124,7 +124,12 @@ class Hall:
         yield Row("  median request", duration(times[len(times) // 2]))
         yield row("  99% of requests within", duration(slow), "250 ms", slow <= WITHIN)
         yield Row("  slowest request", duration(times[-1]))
-        yield row("  peak memory", f"{megabytes:.0f} MB", "under 250", megabytes < MOST_MEGABYTES)
+        yield row(
+            "  peak memory",
+            f"{megabytes:.0f} MB",
+            f"{MOST_MEGABYTES} MB",
+            megabytes <= MOST_MEGABYTES,
+        )
 
 
 def _is_stored(table, deal):

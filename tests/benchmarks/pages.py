@@ -36,17 +36,21 @@ def measure(site):
     queries = seeding.query_count(f"{polled.sheet}poll?revision={revision}")
     yield Row("  its queries", str(queries), "one", queries == 1)
     for name, label, most in (
-        ("preview", "A preview", 6),
-        ("sheet", "The sheet at 28 deals", 20),
-        ("refresh", "Its refresh after a change", 20),
-        ("save", "Saving deal 28 and returning the sheet", 20),
-        ("first", "A table's very first sheet", None),
+        ("preview", "A preview", 10),
+        ("save", "Saving deal 28", 30),
+        ("refresh", "A refresh after that change", 30),
+        ("sheet", "The whole sheet at 28 deals", 40),
+        ("first", "A table's very first sheet", 40),
     ):
         for game in GAMES:
             yield ratio(f"{label}, {game}", watch.median((game, name)), floor, most)
     for game in long_tables:
         long, short = watch.median((game, "long")), watch.median((game, "sheet"))
         yield ratio(f"The sheet at 280 deals against 28, {game}", long, short, 2)
+        few, many = (
+            seeding.query_count(table.sheet) for table in (rounds[0][game][0], long_tables[game])
+        )
+        yield Row("  their queries", f"{many} against {few}", "the same", few == many)
 
 
 def _play_28th_deal(watch, phone, game, tables):

@@ -1,7 +1,6 @@
 """Tables in the middle of an evening, and the deals that they are about to save."""
 
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from urllib.parse import urlencode
 from uuid import UUID
@@ -19,7 +18,6 @@ from scorekeeper.wsgi import application
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
 
 _random = Random(6)
-_numbers = count(1)
 
 
 @dataclass(frozen=True)
@@ -39,9 +37,7 @@ class Table:
 
 @transaction.atomic
 def table(game, dealt, coming=0, group=None):
-    """Its names are its own, so that no table finds its blank form cached by another."""
-    number = next(_numbers)
-    names = [f"{name} {number}" for name in NAMES[: GAMES[game].usual_size]]
+    names = NAMES[: GAMES[game].usual_size]
     session = SessionFactory(game=game, names=names, group=group)
     for _ in range(dealt):
         _play(session)

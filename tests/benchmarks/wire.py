@@ -102,3 +102,6 @@ class Stopwatch:
 
     def median(self, name):
         return median(self._samples[name])
+
+    def slowest(self, name):
+        return max(self._samples[name])
