@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.rules.free_scores import FreeScores
@@ -109,7 +110,7 @@ class Game(ABC, Generic[Rules, Deal]):
             dealer = chosen
         elif not past:
             dealer = table.seating[0]
-        elif self.deals_again(table, past[-1]):
+        elif self.keeps_the_deal(rules, table, past[-1]):
             dealer = past[-1].dealer
         else:
             dealer = after_last_dealer(table, past)
@@ -121,8 +122,22 @@ class Game(ABC, Generic[Rules, Deal]):
         """A dealer who sits out deals again after a passed deal."""
         return table.has_sitters_out and last.dealer in table.seating and self.is_passed(last.deal)
 
+    def keeps_the_deal(self, rules: Rules, table: Table, last: Played[Deal]) -> bool:
+        """`deals_again`, or whatever the house rules put in its place."""
+        return self.deals_again(table, last)
+
     def session_warnings(
         self, played: Played[Deal], rules: Rules, others: Iterable[Played[Deal]]
     ) -> Iterator[Problem]:
         """Warnings that depend on the session's other deals."""
         return iter(())
+
+    def warnings_in_order(
+        self,
+        played: Played[Deal],
+        rules: Rules,
+        earlier: Iterable[Played[Deal]],
+        later: Iterable[Played[Deal]],
+    ) -> Iterator[Problem]:
+        """`session_warnings` for a deal whose place is known, without those of other deals."""
+        return self.session_warnings(played, rules, chain(earlier, later))

@@ -65,6 +65,21 @@ class Barbu(Game[BarbuRules, BarbuDeal]):
             if opponent != declarer and owed > deals_left:
                 yield Problem("doubles_owed", "doubles", {"seat": seat, "declarer": deal.declarer})
 
+    def warnings_in_order(
+        self,
+        played: Played[BarbuDeal],
+        rules: BarbuRules,
+        earlier: Iterable[Played[BarbuDeal]],
+        later: Iterable[Played[BarbuDeal]],
+    ) -> Iterator[Problem]:
+        deal, declarer, earlier = played.deal, turns.declarer_of(played), list(earlier)
+        if deal.contract not in turns.contracts_left(declarer, rules, [*earlier, *later]):
+            yield Problem("contract_played", "contract", {"seat": deal.declarer})
+        for opponent in turns.compulsory_doubles(declarer, played.lineup, rules, earlier):
+            seat = played.lineup.index(opponent)
+            if (seat, deal.declarer) not in deal.doubles:
+                yield Problem("doubles_owed", "doubles", {"seat": seat, "declarer": deal.declarer})
+
 
 def _salade_warnings(deal: BarbuDeal, players: int) -> Iterator[Problem]:
     if not (deal.tricks and deal.hearts and deal.queens):

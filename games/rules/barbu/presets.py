@@ -24,9 +24,8 @@ def presets(players: int) -> dict[str, Json]:
 
 
 def _with_pack(cards: int, players: int) -> Json:
-    """The lowest cards are set aside until the pack deals evenly, the heart among them last."""
-    tricks, set_aside = divmod(cards, players)
+    """Low cards are set aside until the pack deals evenly, but never a heart, which scores."""
     return {
-        "in_play": {"tricks": tricks, "hearts": cards // SUITS - set_aside // SUITS},
+        "in_play": {"tricks": cards // players, "hearts": cards // SUITS},
         "points": {"domino": DOMINO_VALUES[players]},
     }

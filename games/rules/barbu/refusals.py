@@ -1,6 +1,6 @@
 """Barbu deals and house rules that cannot be scored."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict
 
 from games.rules.barbu.deal import (
@@ -9,6 +9,7 @@ from games.rules.barbu.deal import (
     SEAT_KEYS,
     BarbuDeal,
     BarbuRules,
+    Contract,
     keys_of,
 )
 from games.rules.checks import check_length, check_range, check_seat, check_value
@@ -16,6 +17,8 @@ from games.rules.outcome import Problem
 
 MOST_PLAYERS = 7
 IN_PLAY_RANGES = {"tricks": (2, 26), "hearts": (2, 26), "queens": (1, 8)}
+
+Doubles = Collection[tuple[int, int]]
 
 
 def of_deal(deal: BarbuDeal, rules: BarbuRules, players: int) -> Iterator[Problem]:
@@ -82,12 +85,25 @@ def _of_doubles(deal: BarbuDeal, rules: BarbuRules, players: int) -> Iterator[Pr
         if strangers := [*check_seat(field, by, players), *check_seat(field, against, players)]:
             yield strangers[0]
             return
-        if by == against:
-            yield Problem("double_self", field)
-        elif by == deal.declarer and (against, by) not in deal.doubles:
-            yield Problem("declarer_doubles", field, {"seat": by})
-        elif deal.contract in POSITIVE_CONTRACTS and deal.declarer not in (by, against):
-            yield Problem("double_without_declarer", field)
+        if code := _double_refusal(deal.contract, deal.declarer, by, against, deal.doubles):
+            yield Problem(code, field, {"seat": by} if code == "declarer_doubles" else None)
+
+
+def can_double(contract: Contract, declarer: int, by: int, against: int, doubles: Doubles) -> bool:
+    """Whether one seat may double another, given the doubles already made."""
+    return not _double_refusal(contract, declarer, by, against, doubles)
+
+
+def _double_refusal(
+    contract: Contract, declarer: int, by: int, against: int, doubles: Doubles
+) -> str | None:
+    if by == against:
+        return "double_self"
+    if by == declarer and (against, by) not in doubles:
+        return "declarer_doubles"
+    if contract in POSITIVE_CONTRACTS and declarer not in (by, against):
+        return "double_without_declarer"
+    return None
 
 
 def of_rules(rules: BarbuRules) -> Iterator[Problem]:

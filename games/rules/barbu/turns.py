@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.rules.barbu.deal import BarbuDeal, BarbuRules
+from games.rules.barbu.deal import BarbuDeal, BarbuRules, Contract
 from games.rules.game import Played, after_last_dealer
 from games.rules.table import Table
 
@@ -40,6 +40,26 @@ def declarers(rules: BarbuRules, table: Table, past: Past, chosen: int | None) -
         declared[player] += 1
         if not stays:
             player = table.after(player)
+
+
+def contracts_left(declarer: int, rules: BarbuRules, past: Past) -> list[Contract]:
+    played = {declared.deal.contract for declared in declared_by(declarer, past)}
+    return [contract for contract in rules.contracts if contract not in played]
+
+
+def repeated_contracts(past: Past) -> list[tuple[int, Contract]]:
+    """Each declarer who has played a contract more than once, with that contract."""
+    times = Counter((declarer_of(played), played.deal.contract) for played in past)
+    return [declared for declared, count in times.items() if count > 1]
+
+
+def compulsory_doubles(
+    declarer: int, lineup: Sequence[int], rules: BarbuRules, past: Past
+) -> list[int]:
+    """The opponents who owe more doubles than the declarer has deals after the coming one."""
+    deals_after = max(0, rules.deals_each - len(declared_by(declarer, past)) - 1)
+    opponents = [player for player in lineup if player != declarer and rules.doubling]
+    return [one for one in opponents if doubles_owed(declarer, one, rules, past) > deals_after]
 
 
 def doubles_owed(declarer: int, opponent: int, rules: BarbuRules, past: Past) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.rules.game import Game, Json
+from games.rules.game import Game, Json, Played
 from games.rules.outcome import Problem, Settlement, refuse_any
+from games.rules.table import Table
 from games.rules.tarot import doubts, refusals, scoring
 from games.rules.tarot.deal import PassedDeal, TarotDeal, TarotRules
 
@@ -40,3 +41,10 @@ class Tarot(Game[TarotRules, TarotDeal | PassedDeal]):
 
     def is_passed(self, deal: TarotDeal | PassedDeal) -> bool:
         return isinstance(deal, PassedDeal)
+
+    def keeps_the_deal(
+        self, rules: TarotRules, table: Table, last: Played[TarotDeal | PassedDeal]
+    ) -> bool:
+        if rules.after_passed == "same_dealer":
+            return self.is_passed(last.deal) and last.dealer in table.seating
+        return self.deals_again(table, last)

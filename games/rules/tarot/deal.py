@@ -95,7 +95,9 @@ class TarotRules(Shape):
     petit_au_bout: int = 10
     chelem: ChelemValues = field(default_factory=ChelemValues)
     misere: int = 0
-    rounding: int = 0
+    rounding: int = 0  # of the margin
+    share_rounding: int = 0
+    after_passed: Literal["next_dealer", "same_dealer"] = "next_dealer"
 
     @property
     def offered(self) -> list[tuple[Contract, ContractValue]]:

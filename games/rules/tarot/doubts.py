@@ -48,12 +48,14 @@ def _points(deal: TarotDeal, players: int) -> Iterator[Problem]:
 def _chelem(deal: TarotDeal, players: int) -> Iterator[Problem]:
     if deal.chelem_by == "defence" and deal.half_points > 2 * DEFENCE_CHELEM_LEAVES:
         yield Problem("defence_chelem_points", "chelem_by", {"high": DEFENCE_CHELEM_LEAVES})
+    looks_made = (deal.bouts, deal.half_points) in ATTACK_CHELEMS
+    low, high = GARDE_CONTRE_CHELEMS[players]
+    all_but_the_chien = deal.contract == "garde_contre" and low <= deal.half_points <= high
     if deal.chelem_by != "attack":
-        return
-    if deal.contract == "garde_contre":
-        low, high = GARDE_CONTRE_CHELEMS[players]
-        if not low <= deal.half_points <= high:
-            limits = {"low": low / 2, "high": high / 2}
-            yield Problem("garde_contre_chelem_points", "chelem_by", limits)
-    elif (deal.bouts, deal.half_points) not in ATTACK_CHELEMS:
-        yield Problem("chelem_points", "chelem_by")
+        if deal.chelem_announced and (looks_made or all_but_the_chien):
+            yield Problem("chelem_not_marked", "chelem_by")
+    elif deal.contract != "garde_contre":
+        if not looks_made:
+            yield Problem("chelem_points", "chelem_by")
+    elif not all_but_the_chien:
+        yield Problem("garde_contre_chelem_points", "chelem_by", {"low": low / 2, "high": high / 2})

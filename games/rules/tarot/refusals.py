@@ -62,5 +62,6 @@ def of_rules(rules: TarotRules) -> Iterator[Problem]:
     for case, value in asdict(rules.chelem).items():
         yield from check_value(f"chelem.{case}", value, low=0)
     yield from check_value("misere", rules.misere, low=0)
-    if rules.rounding not in ROUNDINGS:
-        yield Problem("unknown_choice", "rounding", {"expected": "0, 5, 10"})
+    for key in ("rounding", "share_rounding"):
+        if getattr(rules, key) not in ROUNDINGS:
+            yield Problem("unknown_choice", key, {"expected": "0, 5, 10"})

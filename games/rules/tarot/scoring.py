@@ -10,7 +10,11 @@ def score(
     deal: TarotDeal, rules: TarotRules, players: int
 ) -> tuple[tuple[int, ...], tuple[Line, ...]]:
     lines = list(_share_lines(deal, rules))
-    share = sum(line.amount for line in lines)
+    exact = sum(line.amount for line in lines)
+    share = _rounded(exact, rules.share_rounding)
+    if share != exact:
+        params = {"exact": exact, "share": share, "step": rules.share_rounding}
+        lines.append(Line("share_rounding", share - exact, params))
     shares = _shares(deal, players)
     lines.append(Line("share", share, {"taker_shares": shares[deal.taker]}))
     scores = [share * count for count in shares]
@@ -77,6 +81,8 @@ def _share_lines(deal: TarotDeal, rules: TarotRules) -> Iterator[Line]:
         yield Line("chelem_defence", -rules.chelem.defence)
 
 
-def _rounded(margin: int, step: int) -> int:
-    """To the nearest step, halves up."""
-    return (2 * margin + step) // (2 * step) * step if step else margin
+def _rounded(points: int, step: int) -> int:
+    """To the nearest step, halves away from zero."""
+    if points < 0:
+        return -_rounded(-points, step)
+    return (2 * points + step) // (2 * step) * step if step else points
