@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 
 from games.ledger.deals import Draft, StoredDeal
 from games.ledger.loading import load_deals, load_participants
+from games.ledger.tables import Tables, by_deal
 from games.ledger.turns import Turn, Turns
 from games.models import Session
 from games.parsing import shapes
@@ -35,6 +36,11 @@ class Ledger:
     @cached_property
     def rules(self) -> Any:
         return shapes.read(type(self.game.standard_rules), self.session.rules)
+
+    @property
+    def full_rules(self) -> Json:
+        """As JSON, with the default of any rule that is newer than the session."""
+        return shapes.written_out(self.rules)
 
     @property
     def table(self) -> Table:
@@ -109,6 +115,10 @@ class Ledger:
         return [self.standings[player] for player in (*self.session.seating, *gone)]
 
     @cached_property
+    def tables(self) -> Tables:
+        return by_deal(self.all_deals, self.table, self.session.earlier_tables)
+
+    @cached_property
     def turns(self) -> Turns:
         session = self.session
         return Turns(
@@ -116,6 +126,7 @@ class Ledger:
             rules=self.rules,
             table=self.table,
             deals=self.deals,
+            table_of=lambda stored: self.tables[stored.pk],
             chosen_dealer=session.chosen_dealer,
             chosen_after=session.chosen_after,
             end_deals=session.end_deals,
@@ -132,7 +143,19 @@ class Ledger:
 
     @property
     def is_complete(self) -> bool:
-        return self.turns.deals_left == 0
+        return self.turns.deals_left == 0 or self.has_reached(self.session.end_score)
+
+    def has_reached(self, score: int | None) -> bool:
+        """Whether a total has risen to this score or, if it is negative, fallen to it."""
+        if not score:
+            return False
+        return max(self.totals) >= score if score > 0 else min(self.totals) <= score
+
+    @property
+    def asks_dealer(self) -> bool:
+        """Whether the table has to say who deals next."""
+        in_doubt = self.session.dealer_in_doubt and not self.session.finished_at
+        return in_doubt and len(self.turns.possible_dealers) > 1
 
     def draft(self, facts: Json, dealer: int, lineup: Sequence[int], note: str = "") -> Draft:
         """A deal at this table, with whatever follows from the dealer written into its facts."""
@@ -151,20 +174,31 @@ class Ledger:
             draft.facts = self.game.completed(facts, seat)
         return draft
 
-    def settle(self, draft: Draft, replacing: UUID | None = None) -> Settlement:
-        """Scores a deal, and warns of what it conflicts with in the rest of the session."""
+    def settle(
+        self, draft: Draft, replacing: UUID | None = None, number: int | None = None
+    ) -> Settlement:
+        """Scores a deal, and warns of what it conflicts with in the rest of the session.
+
+        It stands where the deal that it is `replacing` does, else at `number`, else at the end.
+        """
         with within("deal"):
             settlement = self.game.settle(draft.deal, self.rules, len(draft.lineup))
-        warnings = (*settlement.warnings, *self.session_warnings(draft, replacing))
+        warnings = (*settlement.warnings, *self.session_warnings(draft, replacing, number))
         return replace(settlement, warnings=tuple(warning.under("deal") for warning in warnings))
 
-    def session_warnings(self, draft: Draft, replacing: UUID | None = None) -> list[Problem]:
+    def session_warnings(
+        self, draft: Draft, replacing: UUID | None = None, number: int | None = None
+    ) -> list[Problem]:
         if draft.is_free:
             return []
-        return list(self.game.session_warnings(draft, self.rules, self._others(draft, replacing)))
 
-    def _others(self, draft: Draft, replacing: UUID | None) -> Iterator[StoredDeal]:
-        """Lazy, because most games never look, and a preview then loads no deal."""
-        own = draft if isinstance(draft, StoredDeal) else replacing and self.find(replacing)
-        own_pk = own.pk if isinstance(own, StoredDeal) else None
-        yield from [stored for stored in self.past if stored.pk != own_pk]
+        # Lazy, because most games never look, and a preview then loads no deal.
+        def others(*, earlier: bool) -> Iterator[StoredDeal]:
+            own = draft if isinstance(draft, StoredDeal) else replacing and self.find(replacing)
+            place = own.number if own else number or len(self.deals) + 1
+            for stored in self.past:
+                if (stored.number < place) == earlier and not (own and stored.pk == own.pk):
+                    yield stored
+
+        earlier, later = others(earlier=True), others(earlier=False)
+        return list(self.game.warnings_in_order(draft, self.rules, earlier, later))

@@ -1,6 +1,6 @@
 """How a change records its subject, before and after. These shapes are stored."""
 
-from games.ledger import Draft, Ledger
+from games.ledger import Draft, Ledger, tables
 from games.models import Session
 from games.rules.game import Json
 from games.rules.table import Table
@@ -23,17 +23,12 @@ def draft_of(ledger: Ledger, state: Json) -> Draft:
 
 def of_table(ledger: Ledger) -> Json:
     """`dealer` is the next one, after so many `turns`."""
-    session = ledger.session
-    return {
-        "seating": list(session.seating),
-        "playing": session.playing,
-        "dealer": ledger.next_turn.dealer,
-        "turns": len(ledger.past),
-    }
+    turn = {"dealer": ledger.next_turn.dealer, "turns": len(ledger.past)}
+    return tables.written(ledger.table) | turn
 
 
 def table_of(state: Json) -> Table:
-    return Table(tuple(state["seating"]), state["playing"])
+    return tables.read(state)
 
 
 def of_details(session: Session) -> Json:
@@ -42,4 +37,9 @@ def of_details(session: Session) -> Json:
         "played_on": session.played_on.isoformat(),
         "end_deals": session.end_deals,
         "end_rounds": session.end_rounds,
-    }
+    } | end_score(session.end_score)
+
+
+def end_score(score: int | None) -> Json:
+    """Left out when there is none, so that a snapshot without the key compares equal."""
+    return {} if score is None else {"end_score": score}

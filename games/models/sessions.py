@@ -23,8 +23,15 @@ class Session(models.Model):
     # A dealer picked by hand holds while the deal `chosen_after` (0: none) is the last turn.
     chosen_dealer = models.PositiveSmallIntegerField(null=True)
     chosen_after = models.PositiveBigIntegerField(default=0)
+    # True from an insertion or a removal that upset the rotation, until someone deals or is chosen.
+    dealer_in_doubt = models.BooleanField(default=False)
+    # How the table stood for earlier deals, or null if that was never recorded: ledger/tables.py.
+    earlier_tables = models.JSONField(null=True)
     end_deals = models.PositiveSmallIntegerField(null=True)
     end_rounds = models.PositiveSmallIntegerField(null=True)
+    end_score = models.IntegerField(null=True)  # reached from above when it is negative
+    # Started outside its group, so its scorers may take it out again.
+    brought = models.BooleanField(default=False)
 
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)

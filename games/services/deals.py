@@ -2,8 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from types import EllipsisType
 from uuid import UUID
 
 from django.db.models import F, Max
@@ -14,6 +16,7 @@ from games.models import Change, Deal, Score, Session
 from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
+from games.services import redealing, sessions
 from games.services.writing import Conflict, Write, writing
 
 SUBJECT = "deal"
@@ -22,6 +25,15 @@ SUBJECT = "deal"
 class UnknownDeal(Refused):
     def __init__(self) -> None:
         super().__init__(Problem("unknown_deal", "id"))
+
+
+class DealsSince(Conflict):
+    """The sender has missed deals. `deals` are all the rows after the last turn that they saw."""
+
+    def __init__(self, deals: list[StoredDeal]) -> None:
+        first_turn = next((stored for stored in deals if not stored.is_free), None)
+        super().__init__(Problem("deals_since", "follows"), first_turn)
+        self.deals = deals
 
 
 @dataclass(frozen=True)
@@ -47,7 +59,11 @@ def add_deal(
     lineup: Sequence[int] | None = None,
     note: str = "",
     before: UUID | None = None,
+    follows: UUID | EllipsisType | None = ...,
+    redeal: bool = False,
+    reopen: bool = False,
 ) -> Saved:
+    """With `redeal`, the dealers after an inserted deal follow the rotation."""
     fingerprint = _fingerprint(facts, dealer, lineup, note, before)
     with writing(session) as write:
         ledger = write.ledger
@@ -55,22 +71,24 @@ def add_deal(
             if Deal.objects.filter(pk=stored.pk, fingerprint=fingerprint).exists():
                 return Saved(ledger, stored)
             raise Conflict(Problem("id_reused", "id"), stored)
-        if session.finished_at:
+        check_follows(ledger, follows)
+        if session.finished_at and not reopen:
             raise Conflict(Problem("session_finished"), _holder(ledger, number))
 
         following = ledger.find(before) if before else None
         if before and not following:
             raise Refused(Problem("unknown_deal", "before"))
-        turn = ledger.turns.at(following.number) if following else ledger.next_turn
+        turn = ledger.turns.at(following.number, redeal=redeal) if following else ledger.next_turn
         if number not in (None, turn.number):
             problem = Problem("number_taken", "number", {"expected": turn.number})
             raise Conflict(problem, _holder(ledger, number))
 
         _check_room(ledger)
         dealer = turn.dealer if dealer is None else dealer
-        lineup = ledger.table.lineup(dealer) if lineup is None else lineup
+        lineup = ledger.turns.table_at(turn.number).lineup(dealer) if lineup is None else lineup
         draft = ledger.draft(facts, dealer, lineup, _clean_note(note))
         scores = ledger.settle(draft).scores
+        sessions.reopen(write)
         row = Deal.objects.create(
             session=session,
             uuid=deal_id,
@@ -80,8 +98,20 @@ def add_deal(
         )
         store_scores(ledger, row.pk, draft.lineup, scores)
         after = snapshots.of_deal(draft, turn.number, removed=False)
-        change = write.log(SUBJECT, "added", after | {"removed": True}, after, row.pk)
+        redealt = redealing.follow_rotation(write, deal_id) if following and redeal else {}
+        if not following and not draft.is_free:
+            session.dealer_in_doubt = False
+        change = write.log(SUBJECT, "added", after | {"removed": True}, after | redealt, row.pk)
         return Saved(write.ledger, _stored(write.ledger, deal_id), change)
+
+
+def check_follows(ledger: Ledger, follows: UUID | EllipsisType | None) -> None:
+    """`follows` is the last turn that the sender saw, None for none, and `...` if not told."""
+    if follows is ... or follows == (ledger.past[-1].id if ledger.past else None):
+        return
+    ids = [stored.id for stored in ledger.all_deals]
+    since = ledger.all_deals[ids.index(follows) + 1 :] if follows in ids else ledger.all_deals
+    raise DealsSince([stored for stored in since if not stored.removed])
 
 
 def correct_deal(
@@ -93,10 +123,13 @@ def correct_deal(
     dealer: int | None = None,
     lineup: Sequence[int] | None = None,
     note: str | None = None,
+    key: UUID | None = None,
 ) -> Saved:
-    """Whatever is not given stays as it was saved."""
+    """Whatever is not given stays as it was saved. A correction's `key` works only once."""
     with writing(session) as write:
         stored = _stored(write.ledger, deal_id)
+        if key and Change.objects.filter(deal=stored.pk, after__key=str(key)).exists():
+            return Saved(write.ledger, stored)
         if stored.removed:
             raise Conflict(Problem("deal_removed", "id"), stored)
         _check_version(stored, version)
@@ -106,26 +139,42 @@ def correct_deal(
             stored.lineup if lineup is None else lineup,
             stored.note if note is None else _clean_note(note),
         )
-        return _rewrite(write, stored, draft, "corrected", removed=False)
+        more = {"key": str(key)} if key else {}
+        return _rewrite(write, stored, draft, "corrected", removed=False, more=lambda: more)
 
 
-def remove_deal(session: Session, deal_id: UUID, *, version: int | None = None) -> Saved:
+def remove_deal(
+    session: Session, deal_id: UUID, *, version: int | None = None, redeal: bool = False
+) -> Saved:
     with writing(session) as write:
         stored = _stored(write.ledger, deal_id)
         if not stored.removed:
             _check_version(stored, version)
-        return _rewrite(write, stored, stored, "removed", removed=True)
+        more = partial(redealing.follow_rotation, write, deal_id) if redeal else dict
+        return _rewrite(write, stored, stored, "removed", removed=True, more=more)
+
+
+def restore_deal(session: Session, deal_id: UUID) -> Saved:
+    """Undoes the deal's removal, if it is removed."""
+    with writing(session) as write:
+        stored = _stored(write.ledger, deal_id)
+        if not stored.removed:
+            return Saved(write.ledger, stored)
+        return _revert(write, Change.objects.filter(deal=stored.pk).latest("revision"))
 
 
 def revert(write: Write, change: Change) -> None:
-    ledger, state = write.ledger, change.before
+    _revert(write, change)
+
+
+def _revert(write: Write, change: Change) -> Saved:
+    ledger, removed = write.ledger, change.before["removed"]
     stored = next(stored for stored in ledger.all_deals if stored.pk == change.deal_id)
-    if state["removed"]:
-        _rewrite(write, stored, stored, "restored", removed=True)
-        return
-    if stored.removed:
+    if stored.removed and not removed:
         _check_room(ledger)
-    _rewrite(write, stored, snapshots.draft_of(ledger, state), "restored", removed=False)
+    draft = stored if removed else snapshots.draft_of(ledger, change.before)
+    more = partial(redealing.undo, write, change) if removed != stored.removed else dict
+    return _rewrite(write, stored, draft, "restored", removed=removed, more=more)
 
 
 def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequence[int]) -> None:
@@ -136,7 +185,16 @@ def store_scores(ledger: Ledger, pk: int, lineup: Sequence[int], scores: Sequenc
     )
 
 
-def _rewrite(write: Write, stored: StoredDeal, draft: Draft, kind: str, *, removed: bool) -> Saved:
+def _rewrite(
+    write: Write,
+    stored: StoredDeal,
+    draft: Draft,
+    kind: str,
+    *,
+    removed: bool,
+    more: Callable[[], Json],
+) -> Saved:
+    """`more` runs once the row is written, and returns what else the change is to record."""
     scores = () if removed else write.ledger.settle(draft, stored.id).scores
     before = snapshots.of_deal(stored, stored.number, stored.removed)
     after = snapshots.of_deal(draft, stored.number, removed)
@@ -148,7 +206,7 @@ def _rewrite(write: Write, stored: StoredDeal, draft: Draft, kind: str, *, remov
     Score.objects.filter(deal=stored.pk).delete()
     if not removed:
         store_scores(write.ledger, stored.pk, draft.lineup, scores)
-    change = write.log(SUBJECT, kind, before, after, stored.pk)
+    change = write.log(SUBJECT, kind, before, after | more(), stored.pk)
     return Saved(write.ledger, _stored(write.ledger, stored.id), change)
 
 

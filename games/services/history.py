@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.models import Change, Session
 from games.rules.outcome import Problem, Refused
-from games.services import deals, details, house_rules, names, sessions, table
+from games.services import deals, details, house_rules, names, redealing, sessions, table
 from games.services.writing import Conflict, Write, writing
 
 # By subject. Each puts `change.before` back and logs it with the kind "restored", or refuses.
@@ -41,4 +41,5 @@ def _has_restored(latest: Change, change: Change) -> bool:
     """Whether the same restore was asked for twice."""
     # Undoing a save hides the deal as it stands, corrections included.
     both_hide = bool(latest.after.get("removed") and change.before.get("removed"))
-    return latest.kind == "restored" and (both_hide or latest.after == change.before)
+    state = {key: value for key, value in latest.after.items() if key != redealing.KEY}
+    return latest.kind == "restored" and (both_hide or state == change.before)

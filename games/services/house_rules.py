@@ -55,7 +55,7 @@ def change_rules(session: Session, rules: Json, *, seen: int) -> Change | None:
     """`seen` is the revision that the sender started from. No change comes of the same rules."""
     with writing(session) as write:
         after = rescored(write.ledger, rules)
-        if after.session.rules != session.rules:
+        if after.rules != write.ledger.rules:
             check_unchanged(session, seen)
         return _store(write, after, "changed")
 
@@ -66,7 +66,7 @@ def revert(write: Write, change: Change) -> None:
 
 def _store(write: Write, after: Ledger, kind: str) -> Change | None:
     session = write.session
-    if after.session.rules == session.rules:
+    if after.rules == write.ledger.rules:
         return None
     Score.objects.filter(deal__session=session).delete()
     Score.objects.bulk_create(
@@ -74,7 +74,7 @@ def _store(write: Write, after: Ledger, kind: str) -> Change | None:
         for stored in after.deals
         for player, points in zip(stored.lineup, stored.scores, strict=True)
     )
-    before, session.rules = session.rules, after.session.rules
+    before, session.rules = write.ledger.full_rules, after.session.rules
     return write.log(SUBJECT, kind, {"rules": before}, {"rules": session.rules})
 
 

@@ -4,6 +4,7 @@ from games.models import Change, Participant, Player, Session
 from games.parsing import text
 from games.rules.outcome import Problem, Refused
 from games.services.groups import player_named
+from games.services.tournaments.guards import check_outside_tournament
 from games.services.writing import Write, writing
 
 SUBJECT = "name"
@@ -23,10 +24,11 @@ def revert(write: Write, change: Change) -> None:
 
 def _rename(write: Write, kind: str, index: int, typed: str) -> Change | None:
     session, names = write.session, write.ledger.names
-    name = text.clean_name(typed, "name", taken=names[:index] + names[index + 1 :])
+    name = text.clean_name(typed, "name", names[:index] + names[index + 1 :], stored=names)
     if name == names[index]:
         return None
 
+    check_outside_tournament(session)
     participant = Participant.objects.select_related("player").get(session=session, index=index)
     player = _player_for(name, participant.player, session)
     if not _plays_elsewhere(player, session):

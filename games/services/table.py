@@ -5,15 +5,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from types import EllipsisType
+from uuid import UUID
 
 from games import limits
-from games.ledger import Ledger, snapshots
+from games.ledger import Ledger, snapshots, tables
 from games.models import Change, Participant, Session
 from games.parsing import text
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
 from games.services import deals, names
 from games.services.groups import player_named
+from games.services.tournaments.guards import check_outside_tournament
 from games.services.writing import Write, writing
 
 SUBJECT = "table"
@@ -33,7 +36,9 @@ def arrive(
         write.check_unchanged(seen, SUBJECT, names.SUBJECT)
         ledger, old = write.ledger, write.ledger.table
         _check_seated(old, neighbour, "seat")
-        player = _participant(ledger, text.clean_name(name, "name", ledger.names_of(old.seating)))
+        stored = set(session.group.players.values_list("name", flat=True))
+        name = text.clean_name(name, "name", ledger.names_of(old.seating), stored)
+        player = _participant(ledger, name)
 
         seating, dealer = list(old.seating), ledger.next_turn.dealer
         if replacing:
@@ -85,27 +90,25 @@ def set_playing(session: Session, playing: int, *, seen: int) -> Change | None:
         return _seat(write, "resized", table, ledger.next_turn.dealer)
 
 
-def choose_dealer(session: Session, player: int, *, seen: int) -> Change | None:
+def choose_dealer(
+    session: Session,
+    player: int,
+    *,
+    seen: int | None = None,
+    follows: UUID | EllipsisType | None = ...,
+) -> Change | None:
     """Of the next deal only: the deal then passes on from them."""
     with writing(session) as write:
         ledger = write.ledger
-        if player == ledger.next_turn.dealer:
+        if player == ledger.next_turn.dealer and not session.dealer_in_doubt:
             return None
-        write.check_unchanged(seen, SUBJECT, deals.SUBJECT)
+        if seen is not None:
+            write.check_unchanged(seen, SUBJECT, deals.SUBJECT)
+        deals.check_follows(ledger, follows)
         _check_seated(ledger.table, player, "dealer")
-        if player not in possible_dealers(ledger):
+        if player not in ledger.turns.possible_dealers:
             raise Refused(Problem("no_deal_left", "dealer", {"name": ledger.names[player]}))
         return _seat(write, "dealer_chosen", ledger.table, player)
-
-
-def possible_dealers(ledger: Ledger) -> list[int]:
-    """The rules may skip a player who has had all their deals."""
-    game, table = ledger.game, ledger.table
-    return [
-        player
-        for player in table.seating
-        if next(game.dealers(ledger.rules, table, ledger.past, player), None) == player
-    ]
 
 
 def revert(write: Write, change: Change) -> None:
@@ -124,7 +127,13 @@ def _seat(write: Write, kind: str, table: Table, dealer: int | None) -> Change |
     """Without a `dealer`, the next one follows from the new table."""
     session, ledger = write.session, write.ledger
     refuse_any(ledger.game.check_table(ledger.rules, table))
+    if (set(table.seating), table.playing) != (set(session.seating), session.playing):
+        check_outside_tournament(session)
     before = snapshots.of_table(ledger)
+    session.earlier_tables = [
+        {"until": last.pk} | tables.written(earlier)
+        for last, earlier in tables.runs(ledger.all_deals, ledger.tables)
+    ]
     session.seating, session.playing = list(table.seating), table.playing
     if dealer is not None:
         # Only what the rotation would not give is stored, so that correcting a deal still moves it.
@@ -132,7 +141,11 @@ def _seat(write: Write, kind: str, table: Table, dealer: int | None) -> Change |
         session.chosen_dealer = None if dealer == natural else dealer
         session.chosen_after = ledger.past[-1].pk if ledger.past else 0
     after = snapshots.of_table(Ledger(session))
-    return None if after == before else write.log(SUBJECT, kind, before, after)
+    if kind == "dealer_chosen":
+        session.dealer_in_doubt = False
+    elif after == before:
+        return None
+    return write.log(SUBJECT, kind, before, after)
 
 
 def _inheriting_dealer(ledger: Ledger, table: Table) -> int:
@@ -144,13 +157,13 @@ def _inheriting_dealer(ledger: Ledger, table: Table) -> int:
 
 
 def _participant(ledger: Ledger, name: str) -> int:
-    keys = [text.name_key(known) for known in ledger.names]
-    if text.name_key(name) in keys:
-        return keys.index(text.name_key(name))
-    if len(keys) >= limits.PLAYERS_IN_SESSION:
+    if known := text.find_name(name, ledger.names):
+        return ledger.names.index(known)
+    index = len(ledger.names)
+    if index >= limits.PLAYERS_IN_SESSION:
         raise Refused(Problem("too_many_players", "name", {"limit": limits.PLAYERS_IN_SESSION}))
     player = player_named(ledger.session.group, name)
-    return Participant.objects.create(session=ledger.session, player=player, index=len(keys)).index
+    return Participant.objects.create(session=ledger.session, player=player, index=index).index
 
 
 def _check_seated(table: Table, player: int, field: str) -> None:

@@ -27,4 +27,15 @@ urlpatterns = [
         endpoint(PUT=deals.correct, DELETE=deals.remove),
         name="api_deal",
     ),
+    path(
+        "sessions/<secret:secret>/deals/<any_case_uuid:deal_id>/restore",
+        endpoint(POST=deals.restore),
+        name="api_restore_deal",
+    ),
+    path(
+        "sessions/<secret:secret>/dealer", endpoint(POST=sessions.choose_dealer), name="api_dealer"
+    ),
+    path("sessions/<secret:secret>/finish", endpoint(POST=sessions.finish), name="api_finish"),
+    path("sessions/<secret:secret>/reopen", endpoint(POST=sessions.reopen), name="api_reopen"),
+    path("sessions/<secret:secret>/rematch", endpoint(POST=sessions.rematch), name="api_rematch"),
 ]

@@ -41,7 +41,7 @@ def players(request: HttpRequest, access: SessionAccess) -> HttpResponse:
         ledger = access.ledger
         return {
             "gone": [standing for standing in ledger.columns if not standing.seated],
-            "dealers": [] if session.finished_at else table.possible_dealers(ledger),
+            "dealers": [] if session.finished_at else ledger.turns.possible_dealers,
             "dealer_word": words_for(ledger.game).dealer,
             "playing_choices": seats.playing_choices(ledger),
         }

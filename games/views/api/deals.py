@@ -1,4 +1,4 @@
-"""Adding, correcting and removing a session's deals."""
+"""Adding, correcting, removing and restoring a session's deals."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -12,8 +12,9 @@ from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, refuse_any
 from games.services import deals
-from games.views.access import SessionAccess, needs
-from games.views.api.plumbing import problem_documents, read_body, reply
+from games.services.tournaments.late_deals import held_if_late
+from games.views.access import NotAllowed, SessionAccess, needs
+from games.views.api.plumbing import flag_in, follows_in, problem_documents, read_body, reply
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class NewDeal(Shape):
     lineup: list[int] | None = None
     note: str | None = None
     before: UUID | None = None
+    follows: UUID | None = None
+    redeal: bool = False
+    reopen: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,27 +38,37 @@ class Correction(Shape):
     dealer: int | None = None
     lineup: list[int] | None = None
     note: str | None = None
+    key: UUID | None = None
 
 
-@needs(Role.SCORE)
+@needs(Role.PLAY, even_closed=True)
 def add(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     sent = read_body(request, NewDeal)
-    saved = deals.add_deal(
-        access.session,
-        sent.id,
-        sent.deal,
-        number=sent.number,
-        dealer=sent.dealer,
-        lineup=sent.lineup,
-        note=sent.note or "",
-        before=sent.before,
-    )
+    access.check_deal(sent.deal)
+    if sent.reopen and not access.can_edit:
+        raise NotAllowed("organiser_only")
+    with held_if_late(access.link, sent.id, sent.deal, sent.dealer, sent.lineup, sent.note or ""):
+        saved = deals.add_deal(
+            access.session,
+            sent.id,
+            sent.deal,
+            number=sent.number,
+            dealer=sent.dealer,
+            lineup=sent.lineup,
+            note=sent.note or "",
+            before=sent.before,
+            follows=follows_in(request, sent.follows),
+            redeal=sent.redeal,
+            reopen=sent.reopen,
+        )
     return _deal_reply(saved, 201 if saved.change else 200)
 
 
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def correct(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     sent = read_body(request, Correction)
+    access.check_deal(sent.deal)
+    _check_stored_deal(access, deal_id)
     saved = deals.correct_deal(
         access.session,
         deal_id,
@@ -63,19 +77,38 @@ def correct(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpR
         dealer=sent.dealer,
         lineup=sent.lineup,
         note=sent.note,
+        key=sent.key,
     )
     return _deal_reply(saved)
 
 
-@needs(Role.SCORE)
+@needs(Role.PLAY)
 def remove(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     # A misspelt `version` must not turn a careful removal into a blind one.
-    refuse_any(Problem("unknown_key", key) for key in request.GET if key != "version")
+    unknown = (key for key in request.GET if key not in ("version", "redeal"))
+    refuse_any(Problem("unknown_key", key) for key in unknown)
     typed = request.GET.get("version")
     version = None if typed is None else text.read_integer(typed, "version")
-    return _deal_reply(deals.remove_deal(access.session, deal_id, version=version))
+    _check_stored_deal(access, deal_id)
+    redeal = flag_in(request, "redeal")
+    return _deal_reply(deals.remove_deal(access.session, deal_id, version=version, redeal=redeal))
+
+
+@needs(Role.PLAY)
+def restore(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
+    _check_stored_deal(access, deal_id)
+    return _deal_reply(deals.restore_deal(access.session, deal_id))
+
+
+def _check_stored_deal(access: SessionAccess, deal_id: UUID) -> None:
+    """A link that cannot enter a penalty cannot change one either."""
+    if not access.can_edit and (stored := access.ledger.find(deal_id)):
+        access.check_deal(stored.facts)
 
 
 def _deal_reply(saved: deals.Saved, status: int = 200) -> HttpResponse:
     warnings = problem_documents(saved.warnings, saved.ledger.names_of(saved.stored.lineup))
-    return reply(deal_document(saved.stored) | {"warnings": warnings}, status)
+    response = reply(deal_document(saved.stored) | {"warnings": warnings}, status)
+    if saved.change:
+        response["Revision"] = saved.change.revision
+    return response

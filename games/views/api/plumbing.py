@@ -1,7 +1,9 @@
 """What every endpoint shares: JSON in, JSON out, and a reply for each refusal."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from types import EllipsisType
+from typing import Any, TypeVar, cast
+from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
@@ -9,11 +11,12 @@ from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 
 from games.exchange.document import deal_document
-from games.models import Role, Session
+from games.models import Link, Role, Session
 from games.parsing import shapes
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 from games.services import links
+from games.services.deals import DealsSince
 from games.services.writing import Conflict
 from games.views.access import View
 from games.wording.problems import message
@@ -23,7 +26,7 @@ T = TypeVar("T")
 # A club's own site may call the API from its pages. No cookie counts here, so any origin is safe.
 CROSS_ORIGIN_HEADERS = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "ETag, Retry-After, Content-Disposition",
+    "Access-Control-Expose-Headers": "ETag, Retry-After, Content-Disposition, Revision",
 }
 
 
@@ -60,6 +63,24 @@ def read_body(request: HttpRequest, shape: type[T]) -> T:
     return shapes.read(shape, shapes.parse_json(request.body))
 
 
+def read_options(request: HttpRequest, shape: type[T]) -> T:
+    """The same, where every key is optional and so is the body."""
+    return read_body(request, shape) if request.body else shape()
+
+
+def follows_in(request: HttpRequest, follows: UUID | None) -> UUID | EllipsisType | None:
+    """Tells a `follows` that is null from one that was left out. The body has been read."""
+    return follows if "follows" in cast(Json, shapes.parse_json(request.body)) else ...
+
+
+def flag_in(request: HttpRequest, name: str) -> bool:
+    """From the query."""
+    value = request.GET.get(name, "0")
+    if value not in ("0", "1", "false", "true"):
+        raise Refused(Problem("unknown_choice", name, {"expected": "0, 1"}))
+    return value in ("1", "true")
+
+
 def reply(document: Json, status: int = 200) -> JsonResponse:
     return JsonResponse(document, status=status, json_dumps_params={"ensure_ascii": False})
 
@@ -75,19 +96,27 @@ def refusal_reply(refusal: Refused, status: int) -> JsonResponse:
     document: Json = {"errors": problem_documents(refusal.problems)}
     if isinstance(refusal, Conflict) and refusal.stored:
         document["deal"] = deal_document(refusal.stored)
+    if isinstance(refusal, DealsSince):
+        document["deals"] = [deal_document(stored) for stored in refusal.deals]
     return reply(document, status)
 
 
 def created_reply(request: HttpRequest, session: Session, **more: object) -> JsonResponse:
     """The links to a session that this request has made."""
-    scoring, viewing = (links.live_link(session, role).secret for role in (Role.SCORE, Role.VIEW))
+    return links_reply(request, session, links.live_link(session, Role.SCORE), 201, **more)
+
+
+def links_reply(
+    request: HttpRequest, session: Session, link: Link, status: int, **more: object
+) -> JsonResponse:
+    scoring, viewing = link.secret, links.live_link(session, Role.VIEW).secret
     urls = {
         "url": absolute_url(request, "sheet", scoring),
         "view_url": absolute_url(request, "sheet", viewing),
         "api_url": absolute_url(request, "api_session", scoring),
         "view_api_url": absolute_url(request, "api_session", viewing),
     }
-    response = reply({**urls, **more}, 201)
+    response = reply({**urls, **more}, status)
     response["Location"] = urls["api_url"]
     return response
 
