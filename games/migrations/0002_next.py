@@ -82,6 +82,26 @@ class Migration(migrations.Migration):
             name="championship",
             field=models.JSONField(default=dict),
         ),
+        migrations.AddField(
+            model_name="session",
+            name="brought",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="dealer_in_doubt",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="earlier_tables",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="session",
+            name="end_score",
+            field=models.IntegerField(null=True),
+        ),
         migrations.AlterField(
             model_name="link",
             name="role",

@@ -1,0 +1,63 @@
+// Tarot's scores and turns. games/rules/tarot/ is the authority, and a test holds the two equal.
+import { between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
+
+const TARGETS = [56, 51, 41, 36];
+const POIGNEES = ["simple", "double", "triple"];
+const SIDES = { attack: 1, defence: -1 };
+
+/** To the nearest step, halves away from zero. */
+const rounded = (points, step) =>
+  step ? Math.sign(points) * Math.round(Math.abs(points) / step) * step : points;
+
+function canScore({ taker, partner, contract, bouts, points, poignees, miseres }, rules, players) {
+  const isSeat = (seat) => between(seat, 0, players - 1);
+  return (
+    isSeat(taker) &&
+    (partner == null || (players === 5 && isSeat(partner))) &&
+    rules.contracts[contract] &&
+    between(bouts, 0, 3) &&
+    typeof points === "number" &&
+    between(points * 2, 0, 182) &&
+    poignees.length <= 10 &&
+    poignees.every(({ size, by }) => POIGNEES.includes(size) && isSeat(by ?? 0)) &&
+    miseres.every((seat) => rules.misere && isSeat(seat) && miseres.filter((one) => one === seat).length <= 2)
+  );
+}
+
+/** One share, seen from the attack. */
+function shareOf(deal, rules) {
+  const { base, multiplier } = rules.contracts[deal.contract];
+  const over = deal.points - TARGETS[deal.bouts];
+  // A half point goes to the winning side.
+  const margin = rounded(Math.ceil(Math.abs(over)), rules.rounding);
+  const poignees = sum(deal.poignees.map(({ size }) => rules.poignees[POIGNEES.indexOf(size)]));
+  let share = (over < 0 ? -1 : 1) * ((base + margin) * multiplier + poignees);
+  share += (SIDES[deal.petit_au_bout] ?? 0) * rules.petit_au_bout * multiplier;
+  if (deal.chelem_by === "attack") share += rules.chelem[deal.chelem_announced ? "announced" : "made"];
+  else if (deal.chelem_announced) share -= rules.chelem.failed;
+  if (deal.chelem_by === "defence") share -= rules.chelem.defence;
+  return rounded(share, rules.share_rounding);
+}
+
+export const score = scorer(3, 5, (facts, rules, players) => {
+  if (facts.passed) return bySeat(players, () => 0);
+  const deal = { poignees: [], miseres: [], ...facts };
+  if (!canScore(deal, rules, players)) return null;
+  const shares = bySeat(players, (seat) => (seat === deal.taker ? 0 : seat === deal.partner ? 1 : -1));
+  shares[deal.taker] = -sum(shares);
+  const share = shareOf(deal, rules);
+  const miseres = (seat) => sum(deal.miseres.map((holder) => (holder === seat ? players - 1 : -1)));
+  return shares.map((count, seat) => count * share + rules.misere * miseres(seat));
+});
+
+export const isPassed = (facts) => "passed" in facts;
+
+export const keepsTheDeal = (rules, { seating, playing }, last) =>
+  isPassed(last.deal) &&
+  seating.includes(last.dealer) &&
+  (seating.length > playing || rules.after_passed === "same_dealer");
+
+export function nextDealer(rules, table, past, chosen) {
+  const last = past.at(-1);
+  return chosen ?? (last && keepsTheDeal(rules, table, last) ? last.dealer : rotate(rules, table, past));
+}
