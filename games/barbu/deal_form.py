@@ -1,13 +1,17 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.barbu import words
+from games.barbu import sheet, words
 from games.base.deal_form import Chip, DealForm, Fields, Row, Text, given
+from games.rules.barbu import turns
 from games.rules.barbu.deal import COUNT_KEYS, SEAT_KEYS, BarbuDeal, Contract, keys_of
 from games.rules.game import Json
+
+DOUBLES = _("%(by)s doubles")
+REDOUBLES = _("%(by)s redoubles")
+PLAYED = _("played")
 
 
 @dataclass(frozen=True)
@@ -16,16 +20,15 @@ class Part:
 
     key: str
     label: Text
-    contracts: str
     hidden: bool
     cells: Sequence[Chip] = ()
-    in_play: int = 0
     row: Row | None = None
 
 
 class BarbuForm(DealForm):
     template = "games/barbu/entry.html"
     labels = {"contract": _("Contract"), "order": _("Order of going out"), **words.FACTS}
+    fullest_rules = sheet.FULLEST_RULES
 
     def read(self) -> Json:
         if self.choice("contract") is None:
@@ -67,6 +70,7 @@ class BarbuForm(DealForm):
     @staticmethod
     def fields_of(deal: BarbuDeal, lineup: Sequence[int]) -> Fields:
         fields: Fields = {"contract": deal.contract, "declarer": lineup[deal.declarer]}
+        fields["was_contract"] = deal.contract
         for key in COUNT_KEYS:
             for seat, count in enumerate(getattr(deal, key) or ()):
                 fields[f"{key}_{lineup[seat]}"] = count
@@ -83,32 +87,66 @@ class BarbuForm(DealForm):
         """Only the API lets someone other than the dealer declare; a correction keeps it."""
         return "" if self.typed("declarer") == self.typed("dealer") else self.typed("declarer")
 
+    @property
+    def _declarer(self) -> str:
+        return self.typed("declarer") or self.typed("dealer")
+
+    def _played(self) -> list[tuple[int, str]]:
+        return [(turns.declarer_of(played), played.deal.contract) for played in self.past()]
+
+    def script_words(self) -> Mapping[str, object]:
+        return {
+            **words.CAPTION,
+            "doubles": DOUBLES,
+            "redoubles": REDOUBLES,
+            "redouble": _("redouble"),
+            "compulsory": _("compulsory"),
+            "played": PLAYED,
+            "owed_to": sheet.OWED_TO,
+            "repeated": sheet.REPEATED,
+            **{code: words.BarbuWords.problems[code] for code in ("wrong_sum", "too_few_hearts")},
+        }
+
+    def for_script(self) -> Json:
+        return super().for_script() | {"played": self._played()}
+
     def contract(self) -> Row:
-        options = ((key, words.SHORT_CONTRACTS[key], "") for key in self.rules.contracts)
-        return self.row("contract", options)
+        """A correction offers played contracts too, so that two can be swapped one at a time."""
+        was = self.typed("was_contract")
+        played = {key for player, key in self._played() if str(player) == self._declarer} - {was}
+        row = self.row(
+            "contract", ((k, words.SHORT_CONTRACTS[k], "") for k in self.rules.contracts)
+        )
+        row.chips[:] = [
+            replace(chip, hint=PLAYED, disabled=not (was or chip.checked))
+            if chip.value in played
+            else chip
+            for chip in row.chips
+        ]
+        return row
 
     def parts(self) -> dict[str, Part]:
-        parts = {}
-        for key in filter(self.rules.needs, (*COUNT_KEYS, *SEAT_KEYS, "order")):
-            if contracts := " ".join(c for c in self.rules.contracts if key in keys_of(c)):
-                parts[key] = Part(
-                    key,
-                    self.labels[key],
-                    contracts,
-                    hidden=key not in self._keys,
-                    cells=self.cells(key),
-                    in_play=getattr(self.rules.in_play, key, 0),
-                    row=self.player_row(key) if key in SEAT_KEYS else None,
-                )
-        return parts
+        counted = {key for contract in self.rules.contracts for key in keys_of(contract)}
+        return {
+            key: Part(
+                key,
+                self.labels[key],
+                hidden=key not in self._keys,
+                cells=self.cells(key),
+                row=self.player_row(key) if key in SEAT_KEYS else None,
+            )
+            for key in (*COUNT_KEYS, *SEAT_KEYS, "order")
+            if key in counted
+        }
 
     def keys(self) -> range:
         return range(max(vars(self.rules.in_play).values()) + 1)
 
     def doubles(self) -> list[tuple[int, Row]]:
         rows = []
-        for by, name in self.names.items() if self.rules.doubling else ():
-            row = self.player_row(f"doubles.{by}", "many", gettext("%(by)s doubles") % {"by": name})
+        for by, name in self.short_names.items() if self.rules.doubling else ():
+            label = REDOUBLES if str(by) == self._declarer else DOUBLES
+            row = self.player_row(f"doubles.{by}", "many", str(label) % {"by": name})
             row.chips[:] = [chip for chip in row.chips if chip.player != by]
             rows.append((by, row))
         return rows

@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.base.numbers import ordinal
-from games.base.words import Caption, GameWords, product
+from games.base.words import Caption, GameWords, labelled, product
 from games.rules.barbu.deal import COUNT_KEYS, SEAT_KEYS, BarbuDeal
 from games.rules.outcome import Line
 
@@ -37,6 +37,8 @@ FACTS = {
     "second_last_trick": _("Second-last trick"),
     "last_trick": _("Last trick"),
 }
+# All that a caption is made of. static/js/games/barbu/deal.js puts the same parts together.
+CAPTION = {**CONTRACTS, "with_doubles": _("with doubles"), "with_redouble": _("with a redouble")}
 
 
 class BarbuWords(GameWords):
@@ -56,7 +58,7 @@ class BarbuWords(GameWords):
         "declarer_doubles": _("%(seat)s chose the contract, and so may only redouble."),
         "double_without_declarer": _("In this contract, only the declarer can be doubled."),
         "contract_played": _("%(seat)s has already chosen this contract in another deal."),
-        "doubles_owed": _("%(seat)s can no longer make the doubles owed to %(declarer)s."),
+        "doubles_owed": _("%(seat)s had to double %(declarer)s on this deal."),
         "too_few_tricks_for_cards": _("%(seat)s has too few tricks for these hearts and queens."),
         "too_few_tricks_for_last": _("%(seat)s has too few tricks to have taken the last ones."),
     }
@@ -64,7 +66,8 @@ class BarbuWords(GameWords):
     def caption(self, deal: BarbuDeal, names: Sequence[str]) -> Caption:
         text = str(CONTRACTS[deal.contract])
         if deal.doubles:
-            text += " · " + gettext("with doubles")
+            redoubled = any(double[::-1] in deal.doubles for double in deal.doubles)
+            text += f" · {CAPTION['with_redouble' if redoubled else 'with_doubles']}"
         return Caption(names[deal.declarer], text)
 
     def details(self, deal: BarbuDeal, names: Sequence[str]) -> str:
@@ -93,8 +96,15 @@ def _facts(deal: BarbuDeal, names: Sequence[str]) -> Iterator[str]:
             yield f"{FACTS[key]} {'/'.join(map(str, counts))}"
     for key in SEAT_KEYS:
         if (seat := getattr(deal, key)) is not None:
-            yield gettext("%(what)s: %(name)s") % {"what": FACTS[key], "name": names[seat]}
+            yield labelled(FACTS[key], names[seat])
     if deal.order:
         yield ", ".join(names[seat] for seat in deal.order)
-    for by, against in deal.doubles:
-        yield gettext("%(by)s doubles %(against)s") % {"by": names[by], "against": names[against]}
+    # Players speak in turn, the declarer last. Of two who doubled each other, the later redoubled.
+    spoken = sorted(deal.doubles, key=lambda double: (double[0] - deal.declarer - 1) % len(names))
+    for index, (by, against) in enumerate(spoken):
+        text = (
+            gettext("%(by)s redoubles %(against)s")
+            if (against, by) in spoken[:index]
+            else gettext("%(by)s doubles %(against)s")
+        )
+        yield text % {"by": names[by], "against": names[against]}

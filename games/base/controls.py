@@ -113,6 +113,10 @@ class OneOf(Control):
 
     options: Mapping[Any, object] = field(default_factory=dict)
 
+    def take(self, data: QueryDict) -> None:
+        """A form that lacks this choice leaves it as it was shown."""
+        self.text = data.get(self.name, self.text)
+
     @property
     def chips(self) -> list[tuple[str, object, bool]]:
         chosen = self.text.split()

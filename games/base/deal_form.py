@@ -1,16 +1,18 @@
 """What the games' forms share. Fields name players by index; facts name them by seat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.http import QueryDict
-from django.utils.functional import Promise
+from django.utils.functional import Promise, cached_property
 
-from games.parsing import text
-from games.rules.game import Json
+from games.parsing import shapes, text
+from games.parsing.short_names import short_names
+from games.rules import AnyGame
+from games.rules.game import Json, Played
 from games.rules.outcome import Problem, Refused, refuse_any
 
 Text = str | Promise
@@ -25,6 +27,7 @@ class Chip:
     checked: bool = False
     player: int | None = None  # the chip is hidden while this player sits out
     hidden: bool = False
+    disabled: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,33 @@ class Row:
 
 
 class DealForm(ABC):
-    """`names` are the players on offer, by index; `lineup` is who plays this deal."""
+    """`names` are the players on offer, by index; `lineup` is who plays this deal.
+
+    `past` gives the session's deals so far. It is a function, so that a preview need not load them.
+    """
 
     template: ClassVar[str]
     labels: ClassVar[Mapping[str, Text]] = {}
+    # House rules under which the form has all its parts.
+    fullest_rules: ClassVar[Any] = None
 
     def __init__(
-        self, rules: Any, names: Mapping[int, str], lineup: Sequence[int], data: QueryDict
+        self,
+        rules: Any,
+        names: Mapping[int, str],
+        lineup: Sequence[int],
+        data: QueryDict,
+        past: Callable[[], Sequence[Played[Any]]] = tuple,
     ) -> None:
         self.rules, self.names, self.lineup, self.data = rules, names, list(lineup), data
+        self.past = past
         self._problems: list[Problem] = []
+
+    @classmethod
+    def blank(cls, game: AnyGame) -> Self:
+        """For a table made with no network: the phone names the players and applies the rules."""
+        nameless = dict.fromkeys(range(game.most_seated), "")
+        return cls(cls.fullest_rules or game.standard_rules, nameless, [], QueryDict())
 
     @abstractmethod
     def read(self) -> Json:
@@ -73,6 +93,17 @@ class DealForm(ABC):
     def so_far(self) -> str:
         """What can be said of a deal that is still incomplete."""
         return ""
+
+    def remark(self, slot: str, message: str) -> str:
+        """A refusal or a warning, as it is shown in this slot."""
+        return message
+
+    def script_words(self) -> Mapping[str, object]:
+        """The texts that the game's entry.js needs."""
+        return {}
+
+    def for_script(self) -> Json:
+        return {"rules": shapes.written_out(self.rules), "words": self.script_words()}
 
     # Reading
 
@@ -116,6 +147,10 @@ class DealForm(ABC):
 
     # Showing
 
+    @cached_property
+    def short_names(self) -> dict[int, str]:
+        return dict(zip(self.names, short_names(list(self.names.values())), strict=True))
+
     def row(
         self,
         name: str,
@@ -132,7 +167,7 @@ class DealForm(ABC):
         chosen = self.data.getlist(name)
         chips = [
             Chip(str(index), who, "", str(index) in chosen, index, index not in self.lineup)
-            for index, who in self.names.items()
+            for index, who in self.short_names.items()
         ]
         return Row(name, label or self.label_of(name), chips, kind)
 
@@ -142,7 +177,7 @@ class DealForm(ABC):
             Chip(
                 self.typed(f"{prefix}_{index}"), who, player=index, hidden=index not in self.lineup
             )
-            for index, who in self.names.items()
+            for index, who in self.short_names.items()
         ]
 
 

@@ -47,5 +47,6 @@ class GameDefinition:
     csv_columns: CsvColumns
     # Makes up the facts of a session's next deal, given each seat's skill.
     plausible_deal: Callable[[Random, Ledger, Sequence[float]], Json]
-    # What the game's sheet.html needs besides the sheet's own context.
-    sheet_context: Callable[[Ledger], Mapping[str, object]] = lambda ledger: {}
+    # What the game's sheet.html needs besides the sheet's own context. Without a ledger, it is
+    # for a table that the phone fills in.
+    sheet_context: Callable[[Ledger | None], Mapping[str, object]] = lambda ledger: {}

@@ -29,6 +29,9 @@ class GameWords(ABC):
     name: ClassVar[Promise]
     tagline: ClassVar[Promise]
     dealer: ClassVar[Promise] = gettext_lazy("Dealer")
+    sits_out: ClassVar[Promise] = gettext_lazy("sits out")  # beside a name
+    sitting_out: ClassVar[Promise] = gettext_lazy("Sitting out")  # before a list of names
+    sums_to_zero: ClassVar[bool] = False  # whether the scores of every deal do
     presets: ClassVar[Mapping[str, Promise]]  # by the keys of `Game.presets`
     problems: ClassVar[Mapping[str, Promise]]
 
@@ -46,7 +49,11 @@ class GameWords(ABC):
     def line(self, line: Line, names: Sequence[str]) -> str:
         """One step of the arithmetic, without its amount."""
 
-    def summary(self, settlement: Settlement) -> list[str]:
+    def first_step(self, deal: Any) -> tuple[str, int] | None:
+        """What has to be worked out before the lines of the arithmetic, and its result."""
+        return None
+
+    def summary(self, deal: Any, settlement: Settlement) -> list[str]:
         """The arithmetic in brief: one text for the whole deal, or one for each seat."""
         return [_sum_for(seat, settlement) for seat in range(len(settlement.scores))]
 
@@ -58,6 +65,10 @@ def _sum_for(seat: int, settlement: Settlement) -> str:
         return product(lines[0])
     terms = [line.amount for line in lines] + paid
     return addition(terms) if terms else _("nothing")
+
+
+def labelled(label: object, text: object) -> str:
+    return _("%(what)s: %(name)s") % {"what": label, "name": text}
 
 
 def product(line: Line) -> str:

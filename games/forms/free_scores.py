@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
@@ -21,6 +21,16 @@ class FreeScoresForm(DealForm):
     @staticmethod
     def fields_of(deal: FreeScores, lineup: Sequence[int]) -> Fields:
         return {f"score_{p}": plain(score) for p, score in zip(lineup, deal.manual, strict=True)}
+
+    def script_words(self) -> Mapping[str, object]:
+        return {
+            "caption": _("Free scores"),
+            "sum": _("Sum: %(sum)s"),
+            "unbalanced": _("Sum: %(sum)s, where a deal comes to 0."),
+            "fill_last": _("Give %(name)s %(score)s"),
+            "fill_others": _("Give each of the others %(score)s"),
+            "missing": _("Enter at least one score."),
+        }
 
     def scores(self) -> list[Chip]:
         return self.cells("score")

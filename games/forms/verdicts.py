@@ -10,7 +10,7 @@ from games.queries.arithmetic import Explained
 from games.rules.outcome import Problem
 from games.wording.problems import by_field
 
-_UNFILLED = ("required", "untouched_grid")
+_UNFILLED = ("required", "untouched_grid", "untouched_counts")
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ def unfinished(form: DealForm, problems: Sequence[Problem]) -> Verdict:
 
 def _remarks(form: DealForm, problems: Sequence[Problem], level: str) -> list[Remark]:
     seated = [form.names.get(player, "") for player in form.lineup]
-    return [
-        Remark(form.slot_of(path) if path.startswith("deal") else path, level, message)
-        for path, message in by_field(problems, seated).items()
-    ]
+    remarks = []
+    for path, message in by_field(problems, seated).items():
+        slot = form.slot_of(path) if path.startswith("deal") else path
+        remarks.append(Remark(slot, level, form.remark(slot, message)))
+    return remarks

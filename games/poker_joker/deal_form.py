@@ -1,12 +1,13 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.base.deal_form import Chip, DealForm, Fields, Text
+from games.base.words import labelled
 from games.parsing import shapes
-from games.poker_joker.words import COMBINATIONS
+from games.poker_joker.words import CAPTION, COMBINATIONS, PokerJokerWords
 from games.rules.game import Json
 from games.rules.outcome import Refused
 from games.rules.poker_joker import Hand, PokerJokerDeal, check_hand, hand_lines
@@ -40,7 +41,8 @@ class PokerJokerForm(DealForm):
         hands = [self._hand(seat) for seat in range(len(self.lineup))]
         for seat, hand in enumerate(hands):
             if not hand:
-                self.refuse("untouched_grid", f"hands.{seat}")
+                counted = self.typed(f"counted_{self.lineup[seat]}")
+                self.refuse("untouched_counts" if counted else "untouched_grid", f"hands.{seat}")
         return {"hands": hands}
 
     def _hand(self, seat: int) -> Json | None:
@@ -75,10 +77,27 @@ class PokerJokerForm(DealForm):
 
     def slot_of(self, field: str) -> str:
         slots = {f"deal.hands.{seat}": f"hand_{p}" for seat, p in enumerate(self.lineup)}
-        return slots.get(".".join(field.split(".")[:3]), "")
+        return slots.get(".".join(field.split(".")[:3]), super().slot_of(field))
 
     def label_of(self, slot: str) -> Text:
         return {f"hand_{index}": name for index, name in self.names.items()}.get(slot, "")
+
+    def remark(self, slot: str, message: str) -> str:
+        """Only one hand is in sight at a time, so a remark says whose it is about."""
+        about = [self.names[p] for p in self.lineup if slot in (f"hand_{p}", "hands")]
+        if not about or message.startswith(tuple(labelled(name, "") for name in about)):
+            return message
+        return labelled(", ".join(about), message)
+
+    def script_words(self) -> Mapping[str, object]:
+        problems = PokerJokerWords.problems
+        return {
+            **CAPTION,
+            "next": _("Next grid"),
+            "hidden": _("Hidden: %(count)s"),
+            "untouched_grid": labelled("%(name)s", problems["untouched_grid"]),
+            "untouched_counts": labelled("%(name)s", problems["untouched_counts"]),
+        }
 
     def so_far(self) -> str:
         """The first grid's points, while the second is still to come."""
@@ -91,7 +110,7 @@ class PokerJokerForm(DealForm):
                 lines = hand_lines(hand, self.rules, seat)
                 terms = " + ".join(f"{COMBINATIONS[ln.code]} {ln.amount}".lower() for ln in lines)
                 total = f"{terms} = {sum(line.amount for line in lines)}" if lines else "0"
-                return gettext("%(what)s: %(name)s") % {"what": self.names[player], "name": total}
+                return labelled(self.names[player], total)
         return ""
 
     def hands(self) -> list[HandFields]:

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.base.words import Caption, GameWords, product
@@ -14,6 +13,11 @@ COMBINATIONS = {
     "quinte": _("Quinte"),
     "rangee": _("Rangée"),
 }
+# All that a caption is made of. static/js/games/poker_joker/deal.js uses the same parts.
+CAPTION = {
+    "counted": _("Combinations counted"),
+    "face_up": _("%(first)s cards face up against %(second)s"),
+}
 
 
 class PokerJokerWords(GameWords):
@@ -24,6 +28,7 @@ class PokerJokerWords(GameWords):
     problems = {
         "grid_or_combinations": _("Mark the hidden cards, or give the numbers of combinations."),
         "untouched_grid": _("Tap this grid’s hidden cards, or “All face up”."),
+        "untouched_counts": _("Type how many there are of each combination, or 0 for none."),
         "grid_shape": _("A grid is four rows of eight cards, each 0 or 1."),
         "too_many_columns": _("Paires, brelans and carrés come to more than the 8 columns."),
         "too_many_rows": _("Quintes and rangées come to more than the 4 rows."),
@@ -37,8 +42,8 @@ class PokerJokerWords(GameWords):
     def caption(self, deal: PokerJokerDeal, names: Sequence[str]) -> Caption:
         face_up = [str("".join(hand.grid).count("1")) for hand in deal.hands if hand.grid]
         if len(face_up) < len(deal.hands):
-            return Caption("", gettext("Combinations counted"))
-        text = gettext("%(first)s cards face up against %(second)s")
+            return Caption("", str(CAPTION["counted"]))
+        text = str(CAPTION["face_up"])
         return Caption("", text % {"first": face_up[0], "second": face_up[1]})
 
     def details(self, deal: PokerJokerDeal, names: Sequence[str]) -> str:

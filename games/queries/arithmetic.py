@@ -8,6 +8,7 @@ from games import wording
 from games.base.numbers import tone
 from games.base.words import Caption
 from games.ledger import Draft, Ledger
+from games.parsing.short_names import short_names
 from games.rules import AnyGame
 from games.rules.outcome import Settlement
 from games.wording import changes, problems
@@ -21,6 +22,7 @@ class Explained:
     names: Sequence[str]
     settlement: Settlement
     note: str = ""
+    short_names: Sequence[str] = ()  # for above the scores, where they differ from `names`
 
     @property
     def caption(self) -> Caption:
@@ -32,8 +34,14 @@ class Explained:
 
     @property
     def summary(self) -> list[str]:
-        lines = self.settlement.lines
-        return wording.words_for(self.game).summary(self.settlement) if lines else []
+        if not self.settlement.lines:
+            return [self.details] if self.details else []
+        return wording.words_for(self.game).summary(self.deal, self.settlement)
+
+    @property
+    def first_step(self) -> tuple[str, int] | None:
+        words = wording.words_for(self.game)
+        return words.first_step(self.deal) if self.settlement.lines else None
 
     @property
     def lines(self) -> list[tuple[str, str, int]]:
@@ -43,7 +51,7 @@ class Explained:
     @property
     def scores(self) -> list[tuple[str, int, str]]:
         lowest_wins = self.game.lowest_wins(self.rules)
-        pairs = zip(self.names, self.settlement.scores, strict=True)
+        pairs = zip(self.short_names or self.names, self.settlement.scores, strict=True)
         return [(name, score, tone(score, lowest_wins)) for name, score in pairs]
 
     @property
@@ -53,8 +61,9 @@ class Explained:
 
 def explain(ledger: Ledger, draft: Draft, settlement: Settlement | None = None) -> Explained:
     settlement = settlement or ledger.settle(draft)
-    names = ledger.names_of(draft.lineup)
-    return Explained(ledger.game, ledger.rules, draft.deal, names, settlement, draft.note)
+    names, everyone = ledger.names_of(draft.lineup), short_names(ledger.names)
+    short = [everyone[player] for player in draft.lineup]
+    return Explained(ledger.game, ledger.rules, draft.deal, names, settlement, draft.note, short)
 
 
 def deal_details(ledger: Ledger, draft: Draft) -> str:

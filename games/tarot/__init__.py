@@ -1,6 +1,6 @@
 from games.base.definition import GameDefinition
 from games.rules import GAMES
-from games.tarot import csv_columns, demo, rule_book
+from games.tarot import csv_columns, demo, rule_book, sheet
 from games.tarot.deal_form import TarotForm
 from games.tarot.house_rules import HOUSE_RULES
 from games.tarot.statistics import TarotStatistics
@@ -15,4 +15,5 @@ DEFINITION = GameDefinition(
     statistics=TarotStatistics(),
     csv_columns=csv_columns,
     plausible_deal=demo.play,
+    sheet_context=sheet.context,
 )

@@ -1,18 +1,28 @@
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.base.deal_form import DealForm, Fields, Row, given
+from games.base.deal_form import Chip, DealForm, Fields, Row, given
 from games.base.numbers import plain
 from games.parsing import text
 from games.rules.game import Json
+from games.rules.tarot import USUAL_MISERE
 from games.rules.tarot import deal as tarot
 from games.rules.tarot.refusals import MAX_POIGNEES, MISERES_EACH
 from games.tarot import words
 
 POIGNEE_ROWS = 3
+ALONE = "alone"
+# Each choice's label, whether a chelem was announced, and who made one.
+CHELEMS = {
+    "announced_made": (_("Announced and made"), True, "attack"),
+    "made": (_("Made, not announced"), False, "attack"),
+    "announced_failed": (_("Announced, not made"), True, None),
+    "defence": (_("Made by the defence"), False, "defence"),
+    "announced_defence": (_("Announced, but made by the defence"), True, "defence"),
+}
 SHORT_CONTRACTS = {"garde_sans": _("G. sans"), "garde_contre": _("G. contre")}
 MISERES = (_("Misère, no trump"), _("Misère, no court card"))
 # For the card counter: how many the pack has, and what each is worth in half-points.
@@ -34,9 +44,12 @@ class TarotForm(DealForm):
         "bouts": _("Bouts"),
         "points": _("Points"),
         "petit_au_bout": _("Petit au bout"),
-        "chelem_by": _("Chelem made by"),
+        "chelem": _("Chelem"),
         "pile": _("Whose pile"),
     }
+    fullest_rules = tarot.TarotRules(
+        contracts=dict.fromkeys(tarot.CONTRACTS, tarot.ContractValue(25, 1)), misere=USUAL_MISERE
+    )
 
     def read(self) -> Json:
         # A passed deal stays one while only its note, dealer or players are corrected.
@@ -44,8 +57,10 @@ class TarotForm(DealForm):
         if passed := self.typed("passed") or ("" if played else self.typed("was_passed")):
             return {"passed": passed}
         taker = self.seat("taker")
-        partner = self.seat("partner") if self.has_partner else None
+        called = self.has_partner and self.data.getlist("partner") != [ALONE]
+        partner = self.seat("partner") if called else None
         contract = self.choice("contract")
+        chelem_announced, chelem_by = self._chelem()
         return given(
             taker=taker,
             partner=None if partner == taker else partner,
@@ -54,8 +69,8 @@ class TarotForm(DealForm):
             points=self._points(),
             poignees=self._poignees(),
             petit_au_bout=self.choice("petit_au_bout", required=False),
-            chelem_announced=bool(self.typed("chelem_announced")),
-            chelem_by=self.choice("chelem_by", required=False),
+            chelem_announced=chelem_announced,
+            chelem_by=chelem_by,
             miseres=[
                 self.seat_of(player, "miseres")
                 for kind in range(MISERES_EACH)
@@ -72,6 +87,14 @@ class TarotForm(DealForm):
                 self.refuse("piles_disagree", "points")
             return float(points) if points % 1 else int(points)
         return None
+
+    def _chelem(self) -> tuple[bool, str | None]:
+        """Whether one was announced, and who made one. These two may also come as two fields."""
+        if (chosen := self.choice("chelem", required=False)) in CHELEMS:
+            return CHELEMS[chosen][1:]
+        if chosen:
+            self.refuse("unknown_choice", "chelem", expected=", ".join(CHELEMS))
+        return bool(self.typed("chelem_announced")), self.choice("chelem_by", required=False)
 
     def _poignees(self) -> list[Json]:
         return [
@@ -91,14 +114,13 @@ class TarotForm(DealForm):
             return {"was_passed": deal.passed}
         fields = given(
             taker=lineup[deal.taker],
-            partner=lineup[deal.taker if deal.ally is None else deal.ally],
+            partner=_partner_field(deal, lineup),
             contract=deal.contract,
             bouts=deal.bouts,
             points=plain(deal.points),
             defence_points=plain(tarot.CARD_POINTS - deal.points),
             petit_au_bout=deal.petit_au_bout,
-            chelem_announced=deal.chelem_announced,
-            chelem_by=deal.chelem_by,
+            chelem=_chelem_field(deal.chelem_announced, deal.chelem_by),
         )
         for row, poignee in enumerate(deal.poignees):
             fields[f"poignees.{row}"] = poignee.size
@@ -109,6 +131,20 @@ class TarotForm(DealForm):
             fields[f"misere_{kind}"] = [player for player in declared if declared[player] > kind]
         return fields
 
+    def slot_of(self, field: str) -> str:
+        slot = super().slot_of(field)
+        return "chelem" if slot.startswith("chelem") else slot
+
+    def script_words(self) -> Mapping[str, object]:
+        return {
+            **words.CAPTION,
+            "too_many_points": _("The pack has only 91 points."),
+            "other_cards": _("The pack has 59 other cards: count from 0 to 59."),
+            "pile_worth": _("This pile is worth %(points)s points."),
+            "use_count": _("Enter for the attack: %(points)s points, bouts: %(bouts)s"),
+            "replaces": _("This replaces what is entered above."),
+        }
+
     @property
     def has_partner(self) -> bool:
         return len(self.lineup) == tarot.PLAYERS_WITH_PARTNER
@@ -117,18 +153,17 @@ class TarotForm(DealForm):
         return self.player_row("taker")
 
     def partner(self) -> Row:
-        return self.player_row("partner")
+        row = self.player_row("partner")
+        row.chips.append(Chip(ALONE, _("Alone"), checked=self.typed("partner") == ALONE))
+        return row
 
     def contract(self) -> Row:
-        values = self.rules.contracts
-        return self.row(
-            "contract",
-            (
-                (key, SHORT_CONTRACTS.get(key, name), f"× {values[key].multiplier}")
-                for key, name in words.CONTRACTS.items()
-                if key in values
-            ),
-        )
+        options = []
+        for key, value in self.rules.offered:
+            other_name = gettext("Petite") + " " if key == "prise" else ""
+            label = SHORT_CONTRACTS.get(key, words.CONTRACTS[key])
+            options.append((key, label, f"{other_name}×\N{NO-BREAK SPACE}{value.multiplier}"))
+        return self.row("contract", options)
 
     def bouts(self) -> Row:
         hint = gettext("%(points)s pts")
@@ -138,8 +173,11 @@ class TarotForm(DealForm):
     def petit_au_bout(self) -> Row:
         return self._sides("petit_au_bout", "optional")
 
-    def chelem_by(self) -> Row:
-        return self._sides("chelem_by", "optional")
+    def chelem(self) -> Row:
+        in_two_fields = _chelem_field(bool(self.typed("chelem_announced")), self.typed("chelem_by"))
+        chosen = self.typed("chelem") or in_two_fields
+        chips = [Chip(key, CHELEMS[key][0], checked=key == chosen) for key in CHELEMS]
+        return Row("chelem", self.labels["chelem"], chips, "optional")
 
     def poignees(self) -> list[Row]:
         used = [row + 1 for row in range(MAX_POIGNEES) if self.typed(f"poignees.{row}")]
@@ -152,8 +190,11 @@ class TarotForm(DealForm):
         ]
 
     def shown_by(self) -> list[tuple[str, str]]:
-        names = (f"shown_by.{row}" for row in range(MAX_POIGNEES))
-        return [(name, self.typed(name)) for name in names if self.typed(name)]
+        names = (f"shown_by.{row}" for row in range(len(self.poignees())))
+        return [(name, self.typed(name)) for name in names]
+
+    def has_rare_bonus(self) -> bool:
+        return any(chip.checked for row in (self.chelem(), *self.miseres()) for chip in row.chips)
 
     def miseres(self) -> list[Row]:
         kinds = MISERES if self.rules.misere else ()
@@ -175,3 +216,13 @@ class TarotForm(DealForm):
 
     def _sides(self, name: str, kind: str) -> Row:
         return self.row(name, ((side, label, "") for side, label in words.SIDES.items()), kind)
+
+
+def _partner_field(deal: tarot.TarotDeal, lineup: Sequence[int]) -> int | str | None:
+    if deal.ally is not None:
+        return lineup[deal.ally]
+    return ALONE if len(lineup) == tarot.PLAYERS_WITH_PARTNER else None
+
+
+def _chelem_field(announced: bool, by: str | None) -> str | None:
+    return next((key for key in CHELEMS if CHELEMS[key][1:] == (announced, by or None)), None)

@@ -15,6 +15,12 @@ MISERES = _("Misères")
 MISERE_VALUE = _("A misère, from each player")
 ROUNDING = _("Margin")
 ROUNDINGS = {0: _("exact"), 5: _("to the nearest 5"), 10: _("to the nearest 10")}
+SHARE_ROUNDING = _("Each player’s share")
+AFTER_PASSED = _("After a passed deal")
+NEXT_DEALERS = {
+    "next_dealer": _("the next player deals"),
+    "same_dealer": _("the same player deals"),
+}
 
 
 def statements(rules: TarotRules) -> Statements:
@@ -24,6 +30,8 @@ def statements(rules: TarotRules) -> Statements:
         yield gettext("%(contract)s, base") % names, str(value.base)
         yield gettext("%(contract)s, multiplier") % names, str(value.multiplier)
     yield ROUNDING, str(ROUNDINGS[rules.rounding])
+    yield SHARE_ROUNDING, str(ROUNDINGS[rules.share_rounding])
+    yield AFTER_PASSED, str(NEXT_DEALERS[rules.after_passed])
     yield PETIT_AU_BOUT, str(rules.petit_au_bout)
     for size, points in zip(POIGNEE_SIZES, rules.poignees, strict=True):
         yield POIGNEE_LINES[size], str(points)
@@ -47,7 +55,24 @@ def sections(players: int) -> list[Section]:
         gettext("A hand with no trump, or no court card, is paid by every other player."),
         [Number("misere", MISERE_VALUE)],
     )
-    rounding = OneOf("rounding", ROUNDING, gettext("Halves are rounded up."), ROUNDINGS)
+    rounding = OneOf(
+        "rounding",
+        ROUNDING,
+        gettext("Rounded before multiplying. Halves are rounded up."),
+        ROUNDINGS,
+    )
+    share_rounding = OneOf(
+        "share_rounding",
+        SHARE_ROUNDING,
+        gettext("Rounded once every bonus is in: 62 becomes 60, and −35 becomes −40."),
+        ROUNDINGS,
+    )
+    after_passed = OneOf(
+        "after_passed",
+        AFTER_PASSED,
+        gettext("When all pass, or on a petit sec. A dealer who sits out always deals again."),
+        NEXT_DEALERS,
+    )
     petit = Number("petit_au_bout", PETIT_AU_BOUT, gettext("Multiplied like the contract."))
     poignees = [
         Number(f"poignees.{index}", POIGNEE_LINES[size]) for index, size in enumerate(POIGNEE_SIZES)
@@ -59,12 +84,14 @@ def sections(players: int) -> list[Section]:
     return [
         Section(
             gettext("Contracts"),
-            [*(_contract(key) for key in CONTRACTS if key != "pousse"), pousse, rounding],
+            [*(_contract(key) for key in CONTRACTS if key != "pousse"), pousse],
             gettext(
                 "A deal is worth (base + margin) × multiplier. For flat values such as "
                 "20, 40, 80 and 160, type them as bases with a multiplier of 1."
             ),
         ),
+        Section(gettext("Rounding"), [rounding, share_rounding]),
+        Section(gettext("Dealing"), [after_passed]),
         Section(gettext("Bonuses"), [petit, *poignees, misere]),
         Section(
             gettext("Chelem"),

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.base.numbers import plain
@@ -36,10 +36,33 @@ CHELEM_LINES = {
 }
 _BONUSES = {"petit_au_bout": _("petit"), "poignee": _("poignée")}
 
+# All that a caption is made of. static/js/games/tarot/deal.js puts the same parts together.
+CAPTION = {
+    **CONTRACTS,
+    **PASSED,
+    "alone": _("%(taker)s alone"),
+    "just_made": _("just made"),
+    "made": _("made by %(margin)s"),
+    "down": _("down %(margin)s"),
+    "petit_attack": _("attack’s petit au bout"),
+    "petit_defence": _("defence’s petit au bout"),
+    "simple": _("simple poignée"),
+    "double": _("double poignée"),
+    "triple": _("triple poignée"),
+    "misere": _("misère"),
+    "chelem_announced": _("chelem announced and made"),
+    "chelem_made": _("unannounced chelem"),
+    "chelem_failed": _("failed chelem"),
+    "chelem_defence": _("defence’s chelem"),
+}
+
 
 class TarotWords(GameWords):
     name = _("Tarot")
     tagline = _("3 to 7 players")
+    sits_out = pgettext_lazy("tarot", "sits out")
+    sitting_out = pgettext_lazy("tarot", "Sitting out")
+    sums_to_zero = True
     presets = {"fft": _("FFT"), "fft_misere_pousse": _("FFT with misères and pousse")}
     problems = {
         "no_partner": _("Only at five players does the taker have a partner."),
@@ -51,6 +74,10 @@ class TarotWords(GameWords):
         "petit_without_bout": _("This side holds no bout, so it cannot have the petit au bout."),
         "too_many_trumps": _("These poignées take %(trumps)s trumps, and there are only 22."),
         "chelem_points": _("A chelem is 91 points with 3 bouts, or 87 with 2."),
+        "chelem_not_marked": _(
+            "These are a chelem’s points, but the chelem counts as not made. "
+            "If the attack won every trick, choose “Announced and made”."
+        ),
         "garde_contre_chelem_points": _(
             "On a garde contre, a chelem is %(low)s to %(high)s points."
         ),
@@ -69,8 +96,9 @@ class TarotWords(GameWords):
         if deal.ally is not None:
             lead += f" + {names[deal.ally]}"
         elif len(names) == PLAYERS_WITH_PARTNER:
-            lead = gettext("%(taker)s alone") % {"taker": lead}
-        parts = [str(CONTRACTS[deal.contract]), _result(deal.made, deal.margin), *_extras(deal)]
+            lead = str(CAPTION["alone"]) % {"taker": lead}
+        parts = [str(CONTRACTS[deal.contract]), _result(deal.made, deal.margin)]
+        parts += _bonuses(deal, names)
         return Caption(lead, " · ".join(parts), "won" if deal.made else "lost")
 
     def details(self, deal: TarotDeal | PassedDeal, names: Sequence[str]) -> str:
@@ -94,6 +122,9 @@ class TarotWords(GameWords):
                 )
             case "poignee":
                 return str(POIGNEE_LINES[params["size"]])
+            case "share_rounding":
+                text = gettext("%(exact)s rounded to the nearest %(step)s")
+                return text % {"exact": plain(params["exact"]), "step": params["step"]}
             case "share":
                 text = gettext("One share (the taker has %(shares)s)")
                 return text % {"shares": params["taker_shares"]}
@@ -103,18 +134,25 @@ class TarotWords(GameWords):
             case _:
                 return str(CHELEM_LINES[line.code])
 
-    def summary(self, settlement: Settlement) -> list[str]:
-        if not settlement.lines:
-            return []
+    def first_step(self, deal: TarotDeal) -> tuple[str, int]:
+        text = gettext("Points won less points needed") + f" · {_subtraction(deal)}"
+        if deal.half_points % 2:
+            text += " · " + gettext("the half point goes to the winners")
+        return text, deal.margin if deal.made else -deal.margin
+
+    def summary(self, deal: TarotDeal, settlement: Settlement) -> list[str]:
         contract, *others = settlement.lines
-        made = contract.params["made"]
-        text = f"{_result(made, contract.params['exact_margin']).capitalize()} · "
+        text = f"{_result(deal.made, deal.margin).capitalize()} ({_subtraction(deal)}) · "
         text += _contract_formula(contract)
         for line in others:
             # Seen from the winning side, as players work it out.
-            amount = line.amount if made else -line.amount
-            if line.code == "share":
-                text += f" = {plain(amount)}"
+            amount = line.amount if deal.made else -line.amount
+            if line.code == "share_rounding":
+                exact = line.params["exact"] if deal.made else -line.params["exact"]
+                text += f" = {plain(exact)}"
+            elif line.code == "share":
+                rounded = any(other.code == "share_rounding" for other in others)
+                text += f" {'≈' if rounded else '='} {plain(amount)}"
             elif line.code == "misere":
                 text += " · " + gettext("misère") + f" {line.params['each']}"
             else:
@@ -124,22 +162,28 @@ class TarotWords(GameWords):
 
 
 def _result(made: bool, margin: int) -> str:
-    if made and not margin:
-        return gettext("just made")
-    text = gettext("made by %(margin)s") if made else gettext("down %(margin)s")
-    return text % {"margin": margin}
+    key = "down" if not made else "made" if margin else "just_made"
+    return str(CAPTION[key]) % {"margin": margin}
+
+
+def _subtraction(deal: TarotDeal) -> str:
+    return f"{plain(deal.points)} − {deal.target}"
 
 
 def _contract_formula(line: Line) -> str:
     return "({base} + {margin}) × {multiplier}".format_map(line.params)
 
 
-def _extras(deal: TarotDeal) -> Iterator[str]:
+def _bonuses(deal: TarotDeal, names: Sequence[str]) -> Iterator[str]:
     if deal.petit_au_bout:
-        yield gettext("petit au bout")
-    if deal.poignees:
-        yield gettext("poignée") + (f" × {len(deal.poignees)}" if deal.poignees[1:] else "")
-    if deal.chelem_by or deal.chelem_announced:
-        yield gettext("chelem") if deal.chelem_by else gettext("failed chelem")
-    if deal.miseres:
-        yield gettext("misère")
+        yield str(CAPTION[f"petit_{deal.petit_au_bout}"])
+    for poignee in deal.poignees:
+        yield str(CAPTION[poignee.size]) + ("" if poignee.by is None else f" ({names[poignee.by]})")
+    if deal.chelem_by == "attack":
+        yield str(CAPTION["chelem_announced" if deal.chelem_announced else "chelem_made"])
+    elif deal.chelem_announced:
+        yield str(CAPTION["chelem_failed"])
+    if deal.chelem_by == "defence":
+        yield str(CAPTION["chelem_defence"])
+    for seat in deal.miseres:
+        yield f"{CAPTION['misere']} ({names[seat]})"

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from games.base.numbers import signed
 from games.base.words import Caption, GameWords
 from games.registry import definition_of
 from games.rules import AnyGame
@@ -23,4 +24,6 @@ def caption(game: AnyGame, deal: Any, names: Sequence[str]) -> Caption:
 
 
 def details(game: AnyGame, deal: Any, names: Sequence[str]) -> str:
-    return "" if isinstance(deal, FreeScores) else words_for(game).details(deal, names)
+    if isinstance(deal, FreeScores):
+        return _("Sum: %(sum)s") % {"sum": signed(sum(deal.manual))}
+    return words_for(game).details(deal, names)

@@ -8,12 +8,14 @@ from tests.factories import SessionFactory
 
 
 def tarot_at_four(scorer):
-    scorer.fill_garde()
+    scorer.open(0)
+    scorer.choose(contract="garde", bouts=2)
+    scorer.type(4, 7)
 
 
 def tarot_at_five(scorer):
-    scorer.open()
-    scorer.choose(taker=1, partner=3, contract="garde", bouts=2)
+    scorer.open(1)
+    scorer.choose(partner=3, contract="garde", bouts=2)
     scorer.type(4, 7)
     scorer.choose(**{"petit_au_bout": "attack", "poignees.0": "simple"})
 
@@ -53,9 +55,9 @@ def grids(scorer):
 @pytest.mark.parametrize(
     ("game", "players", "enter", "most_taps", "scores"),
     [
-        ("tarot", 4, tarot_at_four, 7, [186, -62, -62, -62]),
+        ("tarot", 4, tarot_at_four, 6, [186, -62, -62, -62]),
         # (25 + 6) × 2 + 10 × 2 + 20 = 102
-        ("tarot", 5, tarot_at_five, 10, [-102, 204, -102, 102, -102]),
+        ("tarot", 5, tarot_at_five, 9, [-102, 204, -102, 102, -102]),
         ("barbu", 4, tricks, 5, [-10, -8, -6, -2]),
         ("barbu", 4, king, 3, [0, 0, -20, 0]),
         ("barbu", 4, domino, 5, [20, -5, 45, 5]),

@@ -53,8 +53,16 @@ def english():
             "tarot",
             GARDE | {"points": 40.5, "partner": 2, "petit_au_bout": "attack"},
             5,
-            "Alice + Chloé · Garde · down 1 · petit au bout",
-            "Alice + Chloé · Garde · chutée de 1 · petit au bout",
+            "Alice + Chloé · Garde · down 1 · attack’s petit au bout",
+            "Alice + Chloé · Garde · chutée de 1 · petit au bout de l’attaque",
+        ),
+        (
+            "tarot",
+            GARDE | {"petit_au_bout": "defence", "poignees": [{"size": "double"}], "miseres": [3]},
+            4,
+            "Alice · Garde · made by 6 · defence’s petit au bout · double poignée · misère (David)",
+            "Alice · Garde · faite de 6 · petit au bout de la défense · double poignée · "
+            "misère (David)",
         ),
         (
             "tarot",
@@ -68,10 +76,17 @@ def english():
         ("barbu", QUEENS | {"declarer": 1}, 4, "Bruno · No queens", "Bruno · Pas de dames"),
         (
             "barbu",
-            DOUBLED,
+            QUEENS | {"doubles": [[1, 0], [2, 0]]},
             4,
             "Alice · No queens · with doubles",
             "Alice · Pas de dames · avec contres",
+        ),
+        (
+            "barbu",
+            DOUBLED,
+            4,
+            "Alice · No queens · with a redouble",
+            "Alice · Pas de dames · avec surcontre",
         ),
     ],
 )
@@ -90,8 +105,8 @@ def test_a_tarot_summary_is_seen_from_the_winners():
     facts = {"points": 34, "petit_au_bout": "attack", "poignees": [{"size": "simple"}]}
     deal = explained("tarot", GARDE | facts | {"contract": "prise", "miseres": [1]})
     assert in_both(lambda: deal.summary[0]) == (
-        "Down 7 · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
-        "Chutée de 7 · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
+        "Down 7 (34 − 41) · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
+        "Chutée de 7 (34 − 41) · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
     )
     assert [(text, amount) for _, text, amount in deal.lines] == [
         ("Prise, down 7 · (25 + 7) × 1", -32),
@@ -106,7 +121,28 @@ def test_a_tarot_summary_is_seen_from_the_winners():
 def test_a_rounded_margin_is_named_as_it_was_played(points, result):
     deal = explained("tarot", GARDE | {"points": points}, rules={"rounding": 5})
     assert deal.lines[0][1] == f"Garde, {result} · (25 + 0) × 2"
-    assert deal.summary == [f"{result.capitalize()} · (25 + 0) × 2 = 50"]
+    assert deal.summary == [f"{result.capitalize()} ({points} − 41) · (25 + 0) × 2 = 50"]
+
+
+@pytest.mark.parametrize(
+    ("points", "text", "margin"),
+    [(46, "46 − 41", 5), (40.5, "40.5 − 41 · the half point goes to the winners", -1)],
+)
+def test_the_arithmetic_starts_from_the_points_needed(points, text, margin):
+    step = explained("tarot", GARDE | {"points": points}).first_step
+    assert step == (f"Points won less points needed · {text}", margin)
+
+
+def test_a_rounded_share_is_shown_before_and_after():
+    deal = explained("tarot", GARDE, rules={"share_rounding": 10})
+    assert deal.summary == ["Made by 6 (47 − 41) · (25 + 6) × 2 = 62 ≈ 60"]
+    assert deal.lines[1][1:] == ("62 rounded to the nearest 10", -2)
+
+
+def test_the_later_of_two_doubles_is_called_a_redouble():
+    assert explained("barbu", DOUBLED).details.endswith(
+        "Bruno doubles Alice · Alice redoubles Bruno"
+    )
 
 
 def test_barbu_shows_each_payment():
@@ -206,8 +242,10 @@ def single_changes(rules):
             yield {key: value[1:] if key == "contracts" else value[::-1]}
         elif isinstance(value, bool):
             yield {key: not value}
+        elif isinstance(value, str):
+            yield {key: {"rotation": "in_a_row", "after_passed": "same_dealer"}[key]}
         else:
-            yield {key: "in_a_row" if key == "rotation" else 5 if not value else value + 1}
+            yield {key: value + 1 if value else 5}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

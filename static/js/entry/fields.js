@@ -1,4 +1,6 @@
-// The form's fields: reading them, typing into them, and keeping them on the phone.
+// The form's fields: reading them, and typing into them.
+import { shortNames } from "../short-names.js";
+
 export const form = document.getElementById("entry");
 
 export const all = (selector, within = form) => [...within.querySelectorAll(selector)];
@@ -26,6 +28,8 @@ export function read() {
   return new URLSearchParams(filled.map((input) => [input.name, input.value]));
 }
 
+export const lineupIn = (fields) => fields.getAll("lineup").map(Number);
+
 export function write(fields) {
   for (const input of all("input[name]")) {
     if (isChip(input)) input.checked = fields.getAll(input.name).includes(input.value);
@@ -41,13 +45,47 @@ export function activate(input) {
   input?.classList.add("active");
 }
 
-export function onKey(listener) {
-  on("click", ({ target }) => {
-    const key = target.closest("[data-keypad] button");
-    if (!key || !active()) return;
-    listener(key.value, active());
-    fire("change");
-  });
+// A game's part of the form, or that of free scores. Its listeners rest while it is hidden.
+export function partNamed(key) {
+  const element = () => form.querySelector(`[data-part="${key}"]`);
+  const listen = (name, listener) =>
+    on(name, (event) => shown(`[data-part="${key}"]`).length && listener(event));
+  const carried = JSON.parse(element().querySelector("script").textContent);
+  return {
+    ...carried,
+    on: listen,
+    all: (selector) => all(selector, element()),
+    one: (selector) => element().querySelector(selector),
+    onKey: (listener) =>
+      listen("click", ({ target }) => {
+        const pressed = target.closest("[data-keypad] button");
+        if (!pressed || !active()) return;
+        listener(pressed.value, active());
+        fire("change");
+      }),
+  };
+}
+
+// A chip that is not on offer cannot stay chosen.
+export function offer(input, offered) {
+  input.disabled = !offered;
+  input.checked &&= offered;
+}
+
+export function setText(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+export const hintOf = (input) => input.parentElement.querySelector("small");
+
+// Names the players wherever the page has left a place for one, and gives their short names.
+export function showNames({ players }) {
+  const names = players.map(({ name }) => name);
+  const short = shortNames(names);
+  for (const place of all("[data-name]", document)) {
+    setText(place, ("short" in place.dataset ? short : names)[place.dataset.name] ?? "");
+  }
+  return short;
 }
 
 on("focusin", ({ target }) => "keyed" in target.dataset && activate(target));

@@ -1,11 +1,48 @@
-import { activate, active, all, chosen, field, fire, form, on, onKey, shown } from "../../entry/fields.js";
+import {
+  activate,
+  active,
+  all,
+  chosen,
+  field,
+  fire,
+  hintOf,
+  lineupIn,
+  offer,
+  partNamed,
+  read,
+  setText,
+  shown,
+} from "../../entry/fields.js";
+import { say, sum } from "../reading.js";
+import { captionOf, factsOf, fieldsOf, keysOf } from "./deal.js";
+import { canDouble, compulsoryDoubles } from "./scoring.js";
+import { showStanding } from "./sheet.js";
+
+const part = partNamed("barbu");
+const { on, words } = part;
+let past;
+
+export const facts = (fields = read(), lineup = lineupIn(fields)) =>
+  factsOf(fields, lineup, part.rules);
+export const fields = fieldsOf;
+export const caption = (deal, names) => captionOf(deal, names, words);
+
+export function showSheet(sheet) {
+  past = sheet.deals.filter(({ deal }) => deal.contract);
+  part.rules = sheet.rules;
+  part.played = past.map(({ deal, lineup }) => [lineup[deal.declarer], deal.contract]);
+  showStanding(sheet, past, words);
+  offerContracts();
+}
 
 const isBlank = (input) => !input.value.trim();
-const sum = (inputs) => inputs.reduce((total, input) => total + (Number(input.value) || 0), 0);
-const rowOf = (input) => input.closest("[data-in-play]");
+const total = (inputs) => sum(inputs.map((input) => Number(input.value)));
+const rowOf = (input) => input.closest("[data-field]");
+const inPlay = (input) => part.rules.in_play[rowOf(input).dataset.field];
 const cellsOf = (input) => shown("input", rowOf(input));
 const isOrder = (input) => rowOf(input).dataset.field === "order";
 const counts = () => shown("[data-keyed]").filter((input) => !isOrder(input));
+const declarer = () => Number(field("declarer").value || chosen("dealer")[0]);
 
 // Typing into a complete row starts it again from that player.
 function keptBeside(input) {
@@ -18,11 +55,11 @@ function keptBeside(input) {
 function complete(input) {
   const cells = cellsOf(input);
   const blanks = cells.filter(isBlank);
-  const left = rowOf(input).dataset.inPlay - sum(cells);
+  const left = inPlay(input) - total(cells);
   if (left === 0 || (left > 0 && blanks.length === 1)) for (const cell of blanks) cell.value = left;
 }
 
-onKey((key, input) => {
+part.onKey((key, input) => {
   const kept = keptBeside(input);
   for (const cell of cellsOf(input)) if (!kept.includes(cell)) cell.value = "";
   input.value = key;
@@ -58,31 +95,107 @@ on("focusout", ({ target }) => {
 });
 
 function showContract() {
-  const [contract] = chosen("contract");
-  for (const part of all("[data-contracts]")) {
-    part.hidden = !part.dataset.contracts.split(" ").includes(contract);
+  const keys = keysOf(chosen("contract")[0], part.rules);
+  for (const fact of part.all("[data-fact]")) fact.hidden = !keys.includes(fact.dataset.fact);
+  part.one("[data-keypad]").hidden = !counts().length;
+  activate(counts().find(isBlank));
+}
+
+// A correction offers played contracts too, so that two can be swapped one at a time.
+function offerContracts(keepChosen = true) {
+  const was = field("was_contract").value;
+  for (const input of part.all("[name=contract]")) {
+    const played =
+      input.value !== was &&
+      part.played.some(([by, contract]) => by === declarer() && contract === input.value);
+    input.parentElement.hidden = !part.rules.contracts.includes(input.value);
+    offer(input, !played || Boolean(was) || (keepChosen && input.checked));
+    setText(hintOf(input), played ? words.played : "");
   }
-  form.querySelector("[data-keypad]").hidden = !counts().length;
+}
+
+function offerDoubles() {
+  const lineup = lineupIn(read());
+  const isNext = past && !field("was_contract").value && !field("before")?.value;
+  const compelled = isNext ? compulsoryDoubles(declarer(), lineup, part.rules, past) : [];
+  const made = () => part.all("[data-doubles] :checked").map(pairOf);
+  const pairOf = (input) => [Number(input.name.split(".")[1]), Number(input.value)];
+  // Players speak in turn, the declarer last.
+  const turnOf = (player) =>
+    (lineup.indexOf(player) + lineup.length - lineup.indexOf(declarer()) - 1) % lineup.length;
+  for (const input of part.all("[data-doubles] input")) {
+    const [by, against] = pairOf(input);
+    const answers = chosen(`doubles.${against}`).includes(String(by));
+    offer(
+      input,
+      part.rules.doubling && canDouble(chosen("contract")[0], declarer(), by, against, made()),
+    );
+    const redoubles =
+      answers &&
+      ![by, against].includes(declarer()) &&
+      (!input.checked || turnOf(by) > turnOf(against));
+    setText(
+      hintOf(input),
+      redoubles
+        ? words.redouble
+        : against === declarer() && compelled.includes(by)
+          ? words.compulsory
+          : "",
+    );
+  }
+  for (const row of part.all("[data-doubles]")) {
+    const by = Number(row.dataset.player);
+    const label = say(by === declarer() ? words.redoubles : words.doubles, {
+      by: part.one(`[data-name="${by}"]`).textContent,
+    });
+    setText(row.querySelector(".row > span"), label);
+    row.firstElementChild.setAttribute("aria-label", label);
+    row.classList.toggle("declarer", by === declarer());
+    row.hidden =
+      !lineup.includes(by) ||
+      !all(":enabled", row).some((input) => lineup.includes(Number(input.value)));
+  }
 }
 
 on("entry:filled", () => {
+  // Unless the API named another declarer, correcting the dealer corrects who declared.
+  if (field("declarer").value === chosen("dealer")[0]) field("declarer").value = "";
   showContract();
-  activate(counts().find(isBlank));
 });
 
 on("entry:arrange", ({ detail: target }) => {
-  if (target?.name === "contract") fire("entry:filled");
+  offerContracts(target?.name !== "dealer");
+  if (target?.name === "contract" || !chosen("contract").length) showContract();
   const input = active();
-  const most = input && !isOrder(input) ? rowOf(input).dataset.inPlay - sum(keptBeside(input)) : -1;
-  for (const key of all("[data-keypad] button")) key.disabled = Number(key.value) > most;
-
-  // The declarer may only redouble.
-  const declarer = field("declarer").value || chosen("dealer")[0];
-  for (const row of all("[data-doubles]")) {
-    for (const double of all("input", row)) {
-      const answers = chosen(`doubles.${double.value}`).includes(declarer);
-      double.disabled = row.dataset.player === declarer && !answers;
-      if (double.disabled) double.checked = false;
-    }
+  const most = input && !isOrder(input) ? inPlay(input) - total(keptBeside(input)) : -1;
+  for (const key of part.all("[data-keypad] button")) {
+    key.disabled = Number(key.value) > most;
+    key.hidden = Number(key.value) > Math.max(...Object.values(part.rules.in_play));
   }
+  offerDoubles();
 });
+
+// What can be said with no network about counts that cannot be scored.
+export function missing() {
+  const deal = facts() ?? {};
+  const lineup = lineupIn(read());
+  const wrong = Object.entries(part.rules.in_play).filter(
+    ([key, expected]) => deal[key] && sum(deal[key]) !== expected,
+  );
+  const said = wrong.map(([key, expected]) => [
+    key,
+    say(words.wrong_sum, { expected, found: sum(deal[key]) }),
+  ]);
+  const hearts = [...(deal.hearts ?? [])];
+  for (const key of ["ace_of_hearts", "king_of_hearts"].filter(
+    (card) => --hearts[deal[card]] < 0,
+  )) {
+    said.push([
+      key,
+      say(words.too_few_hearts, {
+        seat: part.one(`[data-name="${lineup[deal[key]]}"]`).textContent,
+      }),
+    ]);
+  }
+  return said;
+}

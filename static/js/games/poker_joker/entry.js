@@ -1,21 +1,45 @@
-import { activate, all, field, fire, form, on, onKey, shown } from "../../entry/fields.js";
+import {
+  activate,
+  all,
+  field,
+  fire,
+  form,
+  hintOf,
+  lineupIn,
+  partNamed,
+  read,
+  setText,
+  shown,
+  showNames,
+} from "../../entry/fields.js";
+import { say, signed } from "../reading.js";
+import { captionOf, factsOf, fieldsOf, handOf } from "./deal.js";
 
 const COLUMNS = 8;
 const QUINTE = 5;
 const SWIPE_STEP = 20; // pixels: less than a card
 
-const words = () => form.querySelector("[data-script]").dataset;
+const part = partNamed("poker_joker");
+const { on, words } = part;
+
+export const facts = (fields = read(), lineup = lineupIn(fields)) => factsOf(fields, lineup);
+export const fields = fieldsOf;
+export const caption = (deal, names) => captionOf(deal, names, words);
+
+export function showSheet(sheet) {
+  part.rules = sheet.rules;
+  showNames(sheet);
+}
+
 const hands = () => shown("[data-hand]");
 const current = () => hands().find((hand) => !hand.classList.contains("behind"));
 const cardsOf = (hand) => all(".grid input", hand);
 const hiddenIn = (hand) => cardsOf(hand).filter((card) => card.checked);
 const fullOf = (hand) => field(`full_${hand.dataset.hand}`);
-const isCounted = (hand) => hand.querySelector("[data-counted]").checked;
+const waysOf = (hand) => all(".ways input", hand); // by the grid, then by the combinations
+const isCounted = (hand) => waysOf(hand)[1].checked;
 const countsOf = (hand) => all("[data-keyed]", hand);
-const isTouched = (hand) =>
-  isCounted(hand)
-    ? countsOf(hand).some((input) => input.value)
-    : fullOf(hand).checked || hiddenIn(hand).length > 0;
+const isTouched = (hand) => Boolean(handOf(read(), hand.dataset.hand));
 const nextHand = () => hands().find((hand) => hand !== current() && !isTouched(hand));
 
 function show(hand) {
@@ -24,7 +48,7 @@ function show(hand) {
   fire("entry:arrange");
 }
 
-// Only lights the cards up, with no connection needed: the server does the scoring.
+// Marks the cards that combine, and what each column is worth.
 function light(hand) {
   const cards = cardsOf(hand);
   const touched = isTouched(hand);
@@ -33,15 +57,17 @@ function light(hand) {
       .reduce((runs, card) => (card.checked ? runs.push([]) : runs.at(-1).push(card), runs), [[]])
       .sort((a, b) => b.length - a.length)[0];
   const mark = (line, lit, name) =>
-    line.forEach((card) => card.parentElement.classList.toggle(name, touched && lit.includes(card)));
+    line.forEach((card) =>
+      card.parentElement.classList.toggle(name, touched && lit.includes(card)),
+    );
 
-  const points = hand.querySelector("[data-points]");
+  const { adjacent, points } = part.rules;
   for (let column = 0; column < COLUMNS; column++) {
     const line = cards.filter((_, index) => index % COLUMNS === column);
-    const combined = "adjacent" in words() ? longestRun(line) : line.filter((card) => !card.checked);
-    const worth = touched && points.dataset.points.split(" ")[combined.length - 2];
+    const combined = adjacent ? longestRun(line) : line.filter((card) => !card.checked);
+    const worth = touched && [points.paire, points.brelan, points.carre][combined.length - 2];
     mark(line, worth ? combined : [], "in-column");
-    points.children[column].textContent = worth || "";
+    hand.querySelector(".column-points").children[column].textContent = worth ? signed(worth) : "";
   }
   for (let first = 0; first < cards.length; first += COLUMNS) {
     const line = cards.slice(first, first + COLUMNS);
@@ -50,14 +76,21 @@ function light(hand) {
   }
 }
 
-function stateOf(hand) {
-  if (!isTouched(hand)) return "…";
-  if (isCounted(hand)) return countsOf(hand).map((input) => input.value || 0).join("/");
-  return words().hiddenText.replace("#", hiddenIn(hand).length);
+// What each of the two ways holds, so that switching hides nothing.
+function enteredIn(hand) {
+  const count = hiddenIn(hand).length;
+  const counts = countsOf(hand).map((input) => input.value);
+  return [
+    count || fullOf(hand).checked ? say(words.hidden, { count }) : "",
+    counts.some(Boolean) ? counts.map((each) => each || 0).join("/") : "",
+  ];
 }
 
 on("entry:filled", () => show(hands().find((hand) => !isTouched(hand)) ?? hands()[0]));
-on("entry:reveal", ({ detail }) => detail.closest("[data-hand]") && show(detail.closest("[data-hand]")));
+on(
+  "entry:reveal",
+  ({ detail }) => detail.closest("[data-hand]") && show(detail.closest("[data-hand]")),
+);
 
 on("entry:arrange", ({ detail: target }) => {
   const hand = current();
@@ -69,17 +102,24 @@ on("entry:arrange", ({ detail: target }) => {
   if (hiddenIn(hand).length) fullOf(hand).checked = false;
   for (const each of hands()) {
     light(each);
-    const tab = form.querySelector(`[data-tab="${each.dataset.hand}"]`);
-    tab.lastChild.textContent = stateOf(each);
+    const tab = part.one(`[data-tab="${each.dataset.hand}"]`);
+    const entered = enteredIn(each);
+    waysOf(each)[0].checked = !isCounted(each);
+    waysOf(each).forEach((way, index) => setText(hintOf(way), entered[index]));
+    setText(tab.lastChild, entered[Number(isCounted(each))] || "…");
     if (each === hand) tab.setAttribute("aria-current", "true");
     else tab.removeAttribute("aria-current");
   }
-  const label = form.querySelector(".sure");
-  label.dataset.text ??= label.textContent;
-  label.textContent = nextHand() ? words().nextText : label.dataset.text;
 });
 
-onKey((key, input) => {
+// Even while this part is hidden, so that free scores get their Save back.
+form.addEventListener("entry:arrange", () => {
+  const label = form.querySelector(".sure");
+  label.dataset.text ??= label.textContent;
+  setText(label, nextHand() ? words.next : label.dataset.text);
+});
+
+part.onKey((key, input) => {
   input.value = key;
   const counts = countsOf(current());
   activate(counts[counts.indexOf(input) + 1]);
@@ -88,7 +128,7 @@ onKey((key, input) => {
 on("click", (event) => {
   const { target } = event;
   const tab = target.closest("[data-tab]");
-  if (tab) show(form.querySelector(`[data-hand="${tab.dataset.tab}"]`));
+  if (tab) show(part.one(`[data-hand="${tab.dataset.tab}"]`));
   if (target.closest("[data-hide-all]")) {
     // The ace of spades is always face up.
     cardsOf(current()).forEach((card, index) => (card.checked = index > 0));
@@ -133,8 +173,13 @@ on("pointermove", (event) => {
 });
 
 export function missing() {
-  const untouched = hands().find((hand) => !isTouched(hand));
-  return untouched ? [[`hand_${untouched.dataset.hand}`, words().untouchedText]] : [];
+  const hand = hands().find((each) => !isTouched(each));
+  if (!hand) return [];
+  const name = hand.querySelector("[data-name]").textContent;
+  return [
+    [
+      `hand_${hand.dataset.hand}`,
+      say(isCounted(hand) ? words.untouched_counts : words.untouched_grid, { name }),
+    ],
+  ];
 }
-
-export const describe = () => hands().map((hand) => `${hand.getAttribute("aria-label")} ${stateOf(hand)}`);

@@ -1,60 +1,132 @@
-import { activate, all, choose, chosen, field, fire, form, on, onKey, read } from "../../entry/fields.js";
+import {
+  activate,
+  all,
+  choose,
+  chosen,
+  field,
+  fire,
+  hintOf,
+  lineupIn,
+  offer,
+  partNamed,
+  read,
+  setText,
+  showNames,
+} from "../../entry/fields.js";
+import { integer, number, say, sum } from "../reading.js";
+import { captionOf, CARD_POINTS, factsOf, fieldsOf, PLAYERS_WITH_PARTNER } from "./deal.js";
 
-const CARD_POINTS = 91;
 const BOUTS = 3;
-const PLAYERS_WITH_PARTNER = 5;
+const OTHER_CARDS = 59; // neither bouts nor court cards
 
-const parse = (text) => Number(text.replace("½", ".5").replace(",", ".").replace(/\s/g, "") || NaN);
+const part = partNamed("tarot");
+const { on, words } = part;
+
+export const facts = (fields = read(), lineup = lineupIn(fields)) => factsOf(fields, lineup);
+export const fields = fieldsOf;
+export const caption = (deal, names) => captionOf(deal, names, words);
+
+export function showSheet(sheet) {
+  const { rules, next } = sheet;
+  showNames(sheet);
+  for (const taker of all(".takers .opener", document))
+    taker.hidden = !next.lineup.includes(Number(taker.value));
+  for (const input of part.all("[name=contract]")) {
+    const contract = rules.contracts[input.value];
+    input.parentElement.hidden = !contract;
+    if (contract)
+      setText(hintOf(input), hintOf(input).textContent.replace(/\d+$/, contract.multiplier));
+  }
+  part
+    .all("[name^=poignees]")
+    .forEach((input, index) => setText(hintOf(input), String(rules.poignees[index % 3])));
+  for (const misere of part.all("[data-misere]")) misere.hidden = !rules.misere;
+}
+
 const format = (points) => points.toLocaleString(document.documentElement.lang);
+const piles = () => part.all("[data-keyed]");
+const isTooMany = () => piles().some((input) => number(input.value) > CARD_POINTS);
+// Whether the next digit starts the number again.
 let replacing;
 
 function setPoints(input, text) {
-  const left = CARD_POINTS - parse(text);
+  const left = CARD_POINTS - number(text);
   if (input.value !== text) input.value = text;
-  // A number that cannot be right is left for the server to explain.
-  const other = field(input.name === "points" ? "defence_points" : "points");
-  other.value = left >= 0 ? format(left) : "";
+  piles().find((pile) => pile !== input).value = left >= 0 ? format(left) : "";
 }
 
-onKey((key, input) => {
-  const points = parse(input.value) || 0;
-  const longer = points * 10 + Number(key);
+part.onKey((key, input) => {
+  const points = number(input.value) || 0;
   if (key === "erase") {
     setPoints(input, points % 1 ? format(Math.floor(points)) : input.value.slice(0, -1));
   } else if (key === "½") {
-    setPoints(input, format(points % 1 || points >= CARD_POINTS ? Math.floor(points) : points + 0.5));
+    setPoints(input, format(points % 1 ? Math.floor(points) : points + 0.5));
   } else {
-    setPoints(input, replacing || points % 1 || longer > CARD_POINTS ? key : String(longer));
+    // No pile has three digits, so a third starts again.
+    setPoints(
+      input,
+      replacing || points % 1 || points > 9 ? key : String(points * 10 + Number(key)),
+    );
   }
   replacing = false;
 });
 
-function countCards() {
-  const counter = form.querySelector("[data-counter]");
-  if (!chosen("pile").length) choose("pile", "attack");
-  const countOf = (row) => Number(row.querySelector(":checked")?.value ?? 0);
-  const halves = all("[data-worth]").reduce(
-    (sum, row) => sum + countOf(row) * row.dataset.worth,
-    Number(field("count_low").value) || 0,
+// The card counter changes the deal only when its button is pressed.
+const ofPile = (count, whole) => (chosen("pile")[0] === "defence" ? whole - count : count);
+const countOf = (row) => Number(row.querySelector(":checked")?.value ?? 0);
+
+function counted() {
+  const others = integer(field("count_low").value || "0");
+  if (!(others >= 0 && others <= OTHER_CARDS)) return null;
+  const worth =
+    (others + sum(part.all("[data-worth]").map((row) => countOf(row) * row.dataset.worth))) / 2;
+  return {
+    worth,
+    points: ofPile(worth, CARD_POINTS),
+    bouts: ofPile(Number(chosen("count_bouts")[0] ?? 0), BOUTS),
+  };
+}
+
+function showCount() {
+  const count = counted();
+  const [status, use] = [part.one("[data-counted]"), part.one("[data-use-count]")];
+  status.classList.toggle("error", !count);
+  use.hidden = !count?.worth;
+  if (!count) return setText(status, words.other_cards);
+  const entered = [
+    [field("points").value, count.points],
+    [chosen("bouts")[0], count.bouts],
+  ];
+  const replaces = count.worth && entered.some(([text, value]) => text && number(text) !== value);
+  setText(
+    status,
+    say(words.pile_worth, { points: format(count.worth) }) + (replaces ? ` ${words.replaces}` : ""),
   );
-  const ofAttack = chosen("pile")[0] === "attack";
-  const bouts = Number(chosen("count_bouts")[0] ?? 0);
-  setPoints(field(ofAttack ? "points" : "defence_points"), format(halves / 2));
-  choose("bouts", ofAttack ? bouts : BOUTS - bouts);
-  const total = counter.querySelector("[data-counted]");
-  total.textContent = total.dataset.counted.replace("#", format(halves / 2));
-  replacing = true;
+  setText(use, say(words.use_count, { points: format(count.points), bouts: count.bouts }));
+}
+
+// The count starts from the bouts that are already entered.
+function countBouts() {
+  if (chosen("bouts").length) choose("count_bouts", ofPile(Number(chosen("bouts")[0]), BOUTS));
 }
 
 on("click", ({ target }) => {
-  if (target.closest("[data-reveal]")) {
-    const extras = form.querySelector("[data-extras]");
-    extras.open = true;
-    extras.scrollIntoView({ block: "center" });
+  const counter = part.one("[data-counter]");
+  if (target.closest("[data-counter] summary") && !counter.open) {
+    if (!chosen("pile").length) choose("pile", "attack");
+    if (!chosen("count_bouts").length) countBouts();
+    showCount();
   } else if (target.dataset.step) {
-    const low = field("count_low");
-    low.value = Math.max(0, (Number(low.value) || 0) + Number(target.dataset.step));
-    countCards();
+    const others = (integer(field("count_low").value) || 0) + Number(target.dataset.step);
+    field("count_low").value = Math.max(0, others);
+    fire("change");
+  } else if ("useCount" in target.dataset) {
+    const { points, bouts } = counted();
+    setPoints(field("points"), format(points));
+    choose("bouts", bouts);
+    replacing = true;
+    counter.open = false;
+    field("points").scrollIntoView({ block: "center" });
     fire("change");
   }
 });
@@ -62,30 +134,36 @@ on("click", ({ target }) => {
 on("focusin", ({ target }) => "keyed" in target.dataset && (replacing = true));
 
 on("entry:filled", () => {
-  activate(field("points"));
-  replacing = true;
-  const typed = all("[data-keyed]").find((input) => input.value);
-  if (typed) setPoints(typed, typed.value);
-  const extras = form.querySelector("[data-extras]");
-  extras.open = Boolean(extras.querySelector(":checked"));
-  form.querySelector("[data-counted]").textContent = "";
+  // After a reload, a pile with a single digit is the one that was being typed.
+  activate(piles().find((input) => /^\d$/.test(input.value)) ?? field("points"));
+  replacing = false;
+  const typed = piles().find((input) => input.value);
+  if (typed)
+    setPoints(
+      typed,
+      typed.value.replace(/^\d+\.5$/, (text) => format(Number(text))),
+    );
+  const rare = part.one("[data-rare]");
+  rare.open = Boolean(rare.querySelector(":checked"));
 });
 
 on("entry:arrange", ({ detail: target }) => {
-  if (target?.matches("[data-keyed]")) setPoints(target, target.value);
-  else if (target?.closest("[data-counter]")) countCards();
+  if (target?.matches?.("[data-keyed]")) setPoints(target, target.value);
+  if (target?.name === "pile") countBouts();
+  showCount();
+  part.one("[data-too-many]").hidden = !isTooMany();
 
-  const partner = form.querySelector("[data-partner]");
   const players = Number(chosen("players")[0] ?? chosen("lineup").length);
-  partner.hidden = players !== PLAYERS_WITH_PARTNER;
-  // Calling oneself is playing alone.
-  for (const chip of all("[data-player]", partner)) {
-    const isTaker = chip.dataset.player === chosen("taker")[0];
-    chip.dataset.name ??= chip.textContent;
-    chip.lastChild.textContent = isTaker ? partner.dataset.aloneText : chip.dataset.name;
-  }
+  for (const partner of all("[data-partner]")) partner.hidden = players !== PLAYERS_WITH_PARTNER;
+  for (const input of part.all("[name=partner]")) offer(input, input.value !== chosen("taker")[0]);
+
+  // A further poignée is asked for once the one before it is in.
+  const rows = part.all("[data-poignee]");
+  const last = rows.map((row) => Boolean(row.querySelector(":checked"))).lastIndexOf(true);
+  rows.forEach((row, index) => (row.hidden = index > last + 1));
 });
 
+export const missing = () => (isTooMany() ? [["points", words.too_many_points]] : []);
+
 // A passed deal, opened only to correct its note, dealer or players.
-export const needsNothing = () =>
-  field("was_passed") && !["taker", "contract", "bouts", "points"].some((name) => read().has(name));
+export const needsNothing = () => Boolean(facts()?.passed);
