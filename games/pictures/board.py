@@ -1,0 +1,86 @@
+"""The picture of a tournament, an evening or a season: a podium, then everyone's scores."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.base.numbers import plain, signed
+from games.parsing.short_names import short_names
+from games.pictures.canvas import Canvas, drawable, font
+from games.pictures.podium import (
+    CARD,
+    EDGE,
+    FELT_HEIGHT,
+    GROUND,
+    INK,
+    MARGIN,
+    SOFT,
+    WIDTH,
+    Step,
+    draw_podium,
+    on_podium,
+)
+from games.tournaments.board import Board, Row
+
+MOST_ROWS = 60  # chat apps shrink a taller picture until it cannot be read
+MOST_COLUMNS = 7  # with more, it shows the totals alone
+GAP, ROW_HEIGHT, FOOT_HEIGHT = 24, 56, 60
+LEFT, RIGHT = MARGIN + 24, WIDTH - MARGIN - 24
+NAME_LEFT, COLUMN_WIDTH, TOTAL_WIDTH = LEFT + 62, 80, 130
+NAME_SIZE, CELL_SIZE = 30, 24
+NARROWEST_LETTER = 13  # on average, once a name has been shrunk to fit
+
+
+def draw_board(board: Board) -> bytes:
+    rows, left_out = board.rows[:MOST_ROWS], len(board.rows[MOST_ROWS:])
+    columns = board.columns if len(board.columns) <= MOST_COLUMNS else ()
+    names = [
+        drawable(row.name) or _("Player %(number)s") % {"number": number}
+        for number, row in enumerate(rows, 1)
+    ]
+    top = FELT_HEIGHT + GAP
+    bottom = top + (1 + len(rows) + bool(left_out)) * ROW_HEIGHT
+    canvas = Canvas(WIDTH, bottom + GAP + FOOT_HEIGHT, GROUND)
+
+    ranking = [
+        Step(row.rank, name, _figure(board, row.total))
+        for row, name in zip(rows, names, strict=True)
+        if row.rank
+    ]
+    draw_podium(canvas, board.title, board.subtitle, on_podium(ranking))
+
+    canvas.panel((MARGIN, top, WIDTH - MARGIN, bottom), CARD, 24)
+    edges = [RIGHT - TOTAL_WIDTH - COLUMN_WIDTH * n for n in reversed(range(len(columns)))]
+    y = top + ROW_HEIGHT // 2
+    for edge, column in zip(edges, columns, strict=True):
+        canvas.text((edge, y), drawable(column), SOFT, 22, COLUMN_WIDTH - 8, align="r")
+    canvas.text((RIGHT, y), _("Total"), SOFT, 22, TOTAL_WIDTH, align="r")
+    name_width = RIGHT - TOTAL_WIDTH - COLUMN_WIDTH * len(columns) - NAME_LEFT
+    for row, name in zip(rows, short_names(names, name_width // NARROWEST_LETTER), strict=True):
+        y += ROW_HEIGHT
+        canvas.text((NAME_LEFT, y), name, INK, NAME_SIZE, name_width, bold=True)
+        _draw_figures(canvas, y, board, row, edges)
+    if left_out:
+        more = ngettext("and %(count)s more player", "and %(count)s more players", left_out)
+        canvas.text((NAME_LEFT, y + ROW_HEIGHT), more % {"count": left_out}, SOFT, 26, WIDTH)
+    canvas.text((WIDTH / 2, bottom + GAP + 18), "Scorekeeper", SOFT, 24, WIDTH, align="m")
+    return canvas.png()
+
+
+def _draw_figures(canvas: Canvas, y: int, board: Board, row: Row, edges: Sequence[int]) -> None:
+    canvas.band((LEFT, y - ROW_HEIGHT // 2, RIGHT, y - ROW_HEIGHT // 2), EDGE)
+    canvas.text((LEFT + 40, y), str(row.rank or "–"), SOFT, 26, 56, align="r")
+    for edge, cell in zip(edges, row.cells, strict=False):
+        if cell.points is not None:
+            text = _figure(board, cell.points)
+            canvas.text((edge, y), text, SOFT, CELL_SIZE, COLUMN_WIDTH - 8, align="r")
+            if cell.struck:
+                width = min(COLUMN_WIDTH - 8, round(font(CELL_SIZE).getlength(text)))
+                canvas.band((edge - width - 2, y, edge + 2, y + 1), INK)
+    total = _figure(board, row.total)
+    canvas.text((RIGHT, y), total, INK, NAME_SIZE, TOTAL_WIDTH - 12, bold=True, align="r")
+
+
+def _figure(board: Board, points: int) -> str:
+    return signed(points) if board.signed else plain(points)
