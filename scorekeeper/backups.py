@@ -1,64 +1,96 @@
-"""Copies of the SQLite database, and putting one back."""
+"""Making a backup of the SQLite database, and putting one back."""
 
-import os
+import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from tempfile import mkstemp
 
+from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
+from scorekeeper import sqlite_files
+from scorekeeper.language import gettext as _
+from scorekeeper.sqlite_files import Damaged, live_file, log_of
+
 
 def back_up(target: Path) -> Path:
-    """Copy the database as it stands at one instant, even while deals are being saved."""
-    live = _live_file()
+    """Works while deals are being saved."""
+    live = live_file()
     if not live.exists():
-        raise CommandError(
-            f"There is no database at {live}. Set SCOREKEEPER_DATA_DIR as it is for the server."
-        )
+        message = _("There is no database at %s. Set SCOREKEEPER_DATA_DIR as it is for the server.")
+        raise CommandError(message % live)
     if target.is_dir():
         target = _dated(target, "scorekeeper")
-    if target.exists() and target.stat().st_size:
-        raise CommandError(f"{target} already exists. Give a new name, or a folder.")
+    if sqlite_files.has_content(target):
+        raise CommandError(_("%s already exists. Give a new name, or a folder.") % target)
     if not target.parent.is_dir():
-        raise CommandError(f"There is no folder {target.parent}. Make it first.")
-    with _snapshot(live, beside=target) as copy:
-        copy.replace(target)
+        raise CommandError(_("There is no folder %s. Make it first.") % target.parent)
+    try:
+        sqlite_files.copy(live, target)
+    except (OSError, sqlite3.Error) as error:
+        message = _("Cannot write %(file)s (%(cause)s). Check the free space and permissions.")
+        raise CommandError(message % {"file": target, "cause": error}) from error
     return target
 
 
 def restore(backup: Path) -> Path | None:
-    """Put a backup in the database's place, and return where the replaced one is kept."""
-    live = _live_file()
+    """Puts a backup in the database's place, and returns where the replaced one is kept.
+
+    Wherever this is interrupted, one of the two is in place.
+    """
+    live = live_file()
     _check(backup)
-    with _snapshot(backup, beside=live) as copy:
-        kept = _set_aside(live)
-        copy.replace(live)
+    with sqlite_files.replacing(live) as restored:
+        with sqlite_files.opened(backup) as db:
+            db.execute("VACUUM INTO ?", [str(restored)])
+        kept = _keep(live) if live.exists() else None
+        # A log left behind would be replayed into the restored database.
+        for suffix in ("-wal", "-shm", "-journal"):
+            Path(f"{live}{suffix}").unlink(missing_ok=True)
     return kept
 
 
+def may_lack_its_log(backup: Path) -> bool:
+    """Whether this is the live file copied by hand. Its header says that it works with a log."""
+    with backup.open("rb") as file:
+        return file.read(19)[18:] == b"\x02" and not log_of(backup).exists()
+
+
+def contents(file: Path) -> dict[str, int]:
+    with sqlite_files.opened(file) as db:
+        (sessions,) = db.execute("SELECT count(*) FROM games_session").fetchone()
+        (deals,) = db.execute("SELECT count(*) FROM games_deal WHERE NOT removed").fetchone()
+    return {"sessions": sessions, "deals": deals}
+
+
 def automatic_copy(occasion: str) -> Path:
-    folder = _live_file().parent / "backups"
+    folder = live_file().parent / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
     return _dated(folder, occasion)
+
+
+def daily_folder() -> Path:
+    return Path(settings.DATA_DIR) / "daily-copies"
+
+
+def newest_sound_copy() -> Path | None:
+    """Of those that Scorekeeper made by itself."""
+    folders = (daily_folder(), live_file().parent / "backups")
+    copies = [file for folder in folders for file in folder.glob("*.sqlite3")]
+    for file in sorted(copies, key=lambda file: file.stat().st_mtime, reverse=True):
+        with suppress(CommandError):
+            _check(file)
+            return file
+    return None
 
 
 def from_later_release(applied: Iterable[tuple[str, str]]) -> bool:
     known = MigrationLoader(None).disk_migrations
     return any(app == "games" and (app, name) not in known for app, name in applied)
-
-
-def _live_file() -> Path:
-    if connection.vendor != "sqlite":
-        raise CommandError(
-            "The data is in PostgreSQL. Use pg_dump and pg_restore, as docs/hosts/hosting.md shows."
-        )
-    return Path(connection.settings_dict["NAME"])
 
 
 def _dated(folder: Path, stem: str) -> Path:
@@ -67,63 +99,38 @@ def _dated(folder: Path, stem: str) -> Path:
     return next(file for file in files if not file.exists())
 
 
-@contextmanager
-def _snapshot(source: Path, beside: Path) -> Iterator[Path]:
-    """A whole, private copy under a passing name, so that no half-written backup is ever left."""
-    try:
-        descriptor, name = mkstemp(dir=beside.parent, suffix=".partial")
-    except OSError as error:
-        raise CommandError(
-            f"Cannot write in {beside.parent} ({error.strerror}). Choose another folder."
-        ) from error
-    try:
-        with (
-            os.fdopen(descriptor, "wb") as copy,
-            closing(sqlite3.connect(source, timeout=20)) as db,
-        ):
-            db.execute("VACUUM INTO ?", [name])
-            os.fsync(copy)
-        yield Path(name)
-    except sqlite3.Error as error:
-        raise CommandError(
-            f"Cannot copy {source} to {beside} ({error}). Check the free space, and try again."
-        ) from error
-    finally:
-        Path(name).unlink(missing_ok=True)
-
-
 def _check(backup: Path) -> None:
     if not backup.is_file():
-        raise CommandError(f"There is no file {backup}. Give one made by `scorekeeper backup`.")
+        message = _("There is no file %s. Give one made by `scorekeeper backup`.")
+        raise CommandError(message % backup)
     try:
-        with closing(sqlite3.connect(backup)) as db:
-            verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+        sqlite_files.check(backup)
+        contents(backup)
+        with sqlite_files.opened(backup) as db:
             applied = db.execute("SELECT app, name FROM django_migrations").fetchall()
-            db.execute("SELECT count(*) FROM games_deal")
-    except sqlite3.Error as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise CommandError(
-            f"{backup} is damaged or is not a Scorekeeper backup ({' '.join(verdict.split())}). "
+    except (Damaged, sqlite3.Error) as error:
+        message = _(
+            "%(file)s is damaged or is not a Scorekeeper backup (%(cause)s). "
             "Nothing was changed: try another file."
         )
+        raise CommandError(message % {"file": backup, "cause": error}) from error
     if from_later_release(applied):
-        raise CommandError(f"{backup} was made by a later release. Upgrade Scorekeeper first.")
+        message = _("%s was made by a later release. Upgrade Scorekeeper first.")
+        raise CommandError(message % backup)
 
 
-def _set_aside(live: Path) -> Path | None:
-    """Move the database rather than copy it, which works when it is damaged too."""
-    if live.exists():
-        try:
-            # Folds the write-ahead log into the file, unless another program has it open.
-            with closing(sqlite3.connect(live, timeout=1)) as db:
-                db.execute("PRAGMA journal_mode=DELETE")
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise CommandError(f"Another program has {live} open. Stop it first.") from error
+def _keep(live: Path) -> Path:
+    """Copies the database byte for byte, which works when it is damaged too."""
+    try:
+        # Folds the log into the file, unless another program has it open.
+        with sqlite_files.opened(live, timeout=1) as db:
+            db.execute("PRAGMA journal_mode=DELETE")
+    except (Damaged, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise CommandError(_("Another program has %s open. Stop it first.") % live) from error
     kept = automatic_copy("before-restore")
-    # A log left behind would be replayed into the restored database.
-    for suffix in ("", "-wal", "-shm", "-journal"):
-        if (file := Path(f"{live}{suffix}")).exists():
-            file.rename(f"{kept}{suffix}")
-    return kept if kept.exists() else None
+    for source, target in ((log_of(live), log_of(kept)), (live, kept)):
+        if source.exists():
+            with sqlite_files.replacing(target) as unfinished:
+                shutil.copyfile(source, unfinished)
+    return kept

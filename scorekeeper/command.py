@@ -1,6 +1,7 @@
 """The `scorekeeper` command."""
 
 import os
+import sqlite3
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
@@ -12,7 +13,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from games.views import network
+from games.views.damage import is_damage
 from scorekeeper import __version__, backups, database, server
+from scorekeeper.language import gettext as _
+from scorekeeper.sqlite_files import Damaged, live_file
 
 
 def main() -> None:
@@ -30,10 +35,13 @@ def main() -> None:
             database.disconnect()
     except (CommandError, ImproperlyConfigured) as refusal:
         sys.exit(str(refusal))
-    except DatabaseError as error:
+    except Damaged as damage:
+        sys.exit(database.damage_advice(damage))
+    except (DatabaseError, sqlite3.Error) as error:
         sys.exit(_database_advice(error))
     except OSError as error:
-        sys.exit(f"{error}. Check the free space and permissions in {settings.DATA_DIR}.")
+        message = _("%(cause)s. Check the free space and permissions in %(folder)s.")
+        sys.exit(message % {"cause": error, "folder": settings.DATA_DIR})
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -45,41 +53,52 @@ def _serve(options: Namespace) -> None:
 
 
 def _demo(options: Namespace) -> None:
-    database.upgrade()
+    database.prepare()
+    if options.host:
+        os.environ[network.LISTENING_ON] = options.host
     call_command("demo", port=options.port)
 
 
 def _backup(options: Namespace) -> None:
-    print(f"Backed up to {backups.back_up(options.file)}")
+    print(_("Backed up to %s") % backups.back_up(options.file))
 
 
 def _restore(options: Namespace) -> None:
+    copied_by_hand = options.file.is_file() and backups.may_lack_its_log(options.file)
     with database.sole_use():
         kept = backups.restore(options.file)
-    print(f"Restored {options.file}")
+    print(_("Restored %s") % options.file)
+    print(_("Sessions: %(sessions)s. Deals: %(deals)s.") % backups.contents(live_file()))
+    if copied_by_hand:
+        warning = _(
+            "This file was copied by hand. Unless the server had stopped cleanly, its latest deals "
+            "were in the -wal file: put that beside it as %s-wal, and restore again."
+        )
+        print(warning % options.file.name)
     if kept:
-        print(f"The database that it replaced is in {kept}")
+        print(_("The database that it replaced is in %s") % kept)
 
 
 def _recompute(options: Namespace) -> None:
-    database.upgrade()
+    database.prepare()
     call_command("recompute", write=options.write)
 
 
-def _database_advice(error: DatabaseError) -> str:
+def _database_advice(error: Exception) -> str:
     cause = str(error).strip().partition("\n")[0]
+    if is_damage(error.__cause__):
+        return database.damage_advice(error)
     if connection.vendor == "sqlite":
-        return (
-            f"Cannot use {connection.settings_dict['NAME']} ({cause}). Check the free space and "
-            "its permissions; if it is damaged, run `scorekeeper restore FILE`."
-        )
-    return f"Cannot use the database ({cause}). Check DATABASE_URL, and that PostgreSQL is running."
+        message = _("Cannot use %(file)s (%(cause)s). Check the free space and its permissions.")
+        return message % {"file": live_file(), "cause": cause}
+    message = _("Cannot use the database (%s). Check DATABASE_URL, and that PostgreSQL is running.")
+    return message % cause
 
 
 def _number_up_to(highest: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not (text.isdecimal() and 1 <= int(text) <= highest):
-            raise ArgumentTypeError(f"give a number from 1 to {highest}")
+            raise ArgumentTypeError(_("give a number from 1 to %s") % highest)
         return int(text)
 
     return number
@@ -88,35 +107,40 @@ def _number_up_to(highest: int) -> Callable[[str], int]:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="scorekeeper",
-        description="Serve score sheets for French Tarot, Barbu and Poker Joker.",
-        epilog="Settings: SCOREKEEPER_DATA_DIR, SCOREKEEPER_PUBLIC_URL, SCOREKEEPER_CREATE_RATE, "
-        "SCOREKEEPER_TIME_ZONE and DATABASE_URL. See docs/hosts/hosting.md.",
+        description=_("Serve score sheets for French Tarot, Barbu and Poker Joker."),
+        epilog=_(
+            "Settings: SCOREKEEPER_DATA_DIR, SCOREKEEPER_PUBLIC_URL, SCOREKEEPER_CREATE_RATE, "
+            "SCOREKEEPER_TIME_ZONE and DATABASE_URL. See docs/hosts/hosting.md."
+        ),
     )
     parser.set_defaults(run=_serve)
     parser.add_argument("--version", action="version", version=__version__)
     parser.add_argument(
-        "--host", help="address to listen on (default: all, or 127.0.0.1 with a public URL)"
+        "--host", help=_("address to listen on (default: all, or 127.0.0.1 with a public URL)")
     )
     port = _number_up_to(65535)
-    parser.add_argument("--port", type=port, default=8000, help="port (default: 8000)")
+    parser.add_argument("--port", type=port, default=8000, help=_("port (default: 8000)"))
     parser.add_argument(
-        "--workers", type=_number_up_to(64), default=1, help="processes (default: 1)"
+        "--workers", type=_number_up_to(64), default=1, help=_("processes (default: 1)")
     )
-    commands = parser.add_subparsers(title="instead of serving", metavar="COMMAND")
+    commands = parser.add_subparsers(title=_("instead of serving"), metavar="COMMAND")
 
-    demo = commands.add_parser("demo", help="add a sample club, and print its link")
-    demo.add_argument("--port", type=port, default=SUPPRESS, help="the port to put in the link")
+    demo = commands.add_parser("demo", help=_("add a sample club, and print its link"))
+    demo.add_argument("--port", type=port, default=SUPPRESS, help=_("the port to put in the link"))
+    demo.add_argument("--host", default=SUPPRESS, help=_("the address that the server listens on"))
     demo.set_defaults(run=_demo)
 
-    backup = commands.add_parser("backup", help="copy the database, also while serving")
-    backup.add_argument("file", type=Path, metavar="FILE", help="a new file, or a folder")
+    backup = commands.add_parser("backup", help=_("copy the database, also while serving"))
+    backup.add_argument("file", type=Path, metavar="FILE", help=_("a new file, or a folder"))
     backup.set_defaults(run=_backup)
 
-    restore = commands.add_parser("restore", help="replace the database with a backup")
+    restore = commands.add_parser("restore", help=_("replace the database with a backup"))
     restore.add_argument("file", type=Path, metavar="FILE")
     restore.set_defaults(run=_restore)
 
-    recompute = commands.add_parser("recompute", help="check every stored score against its deal")
-    recompute.add_argument("--write", action="store_true", help="store the recomputed scores")
+    recompute = commands.add_parser(
+        "recompute", help=_("check every stored score against its deal")
+    )
+    recompute.add_argument("--write", action="store_true", help=_("store the recomputed scores"))
     recompute.set_defaults(run=_recompute)
     return parser

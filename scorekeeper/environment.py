@@ -13,6 +13,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from scorekeeper.language import gettext as _
+
 # Connections for each worker: PostgreSQL's default limit of 100 leaves room for nine workers.
 POOL_SIZE = 10
 
@@ -25,10 +27,11 @@ def prepare_data_folder(folder: Path) -> str:
         (folder / "static").mkdir(exist_ok=True)
         return _secret_key(folder / "secret-key")
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot write in {folder} ({error.strerror}). "
+        message = _(
+            "Cannot write in %(folder)s (%(cause)s). "
             "Set SCOREKEEPER_DATA_DIR to a folder that you can write in."
-        ) from error
+        )
+        raise ImproperlyConfigured(message % {"folder": folder, "cause": error.strerror}) from error
 
 
 def _secret_key(file: Path) -> str:
@@ -46,10 +49,8 @@ def public_origin(url: str) -> str:
     """The address as a browser spells it in an Origin header, or "" on a home network."""
     if not url.strip():
         return ""
-    refusal = ImproperlyConfigured(
-        f"SCOREKEEPER_PUBLIC_URL cannot be {url!r}. "
-        "Give a scheme and a host with no path, such as https://scores.example.org."
-    )
+    advice = _("Give a scheme and a host with no path, such as https://scores.example.org.")
+    refusal = _refusal("SCOREKEEPER_PUBLIC_URL", url, advice)
     try:
         parts = urlsplit(url.strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
@@ -65,10 +66,8 @@ def public_origin(url: str) -> str:
 def rate(text: str) -> str:
     spelling = "".join(text.lower().split())
     if not re.fullmatch("[0-9]{1,9}/[smhd]", spelling):
-        raise ImproperlyConfigured(
-            f"SCOREKEEPER_CREATE_RATE cannot be {text!r}. "
-            "Give a number and a period (s, m, h or d), such as 120/h."
-        )
+        advice = _("Give a number and a period (s, m, h or d), such as 120/h.")
+        raise _refusal("SCOREKEEPER_CREATE_RATE", text, advice)
     return spelling
 
 
@@ -76,9 +75,13 @@ def time_zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError) as error:
-        raise ImproperlyConfigured(
-            f"SCOREKEEPER_TIME_ZONE cannot be {name!r}. Give a name such as Europe/Paris."
-        ) from error
+        advice = _("Give a name such as Europe/Paris.")
+        raise _refusal("SCOREKEEPER_TIME_ZONE", name, advice) from error
+
+
+def _refusal(setting: str, value: str, advice: str) -> ImproperlyConfigured:
+    message = _("%(setting)s cannot be %(value)s.") % {"setting": setting, "value": repr(value)}
+    return ImproperlyConfigured(f"{message} {advice}")
 
 
 def database(url: str, data_folder: Path) -> dict[str, Any]:
@@ -105,8 +108,10 @@ def _parsed(url: str) -> dict[str, Any]:
 def _unusable_url() -> ImproperlyConfigured:
     # The value is not quoted back: it may hold a password.
     return ImproperlyConfigured(
-        "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME. "
-        "Unset it to use SQLite."
+        _(
+            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME. "
+            "Unset it to use SQLite."
+        )
     )
 
 
@@ -114,6 +119,7 @@ def _sqlite(file: Path) -> dict[str, Any]:
     pragmas = [
         "journal_mode=WAL",  # readers never wait for the writer
         "synchronous=FULL",  # a deal is on the disk before it is acknowledged
+        "fullfsync=ON",  # on macOS, not only in the drive's own cache
         "secure_delete=ON",  # what is erased does not linger in free pages
         "cache_size=-256",  # in kB, and each of many threads has its own
     ]
@@ -133,8 +139,10 @@ def _sqlite(file: Path) -> dict[str, Any]:
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise ImproperlyConfigured(
-            "DATABASE_URL needs the PostgreSQL driver. "
-            "Install Scorekeeper with its extra: pip install '.[postgres]'"
+            _(
+                "DATABASE_URL needs the PostgreSQL driver. "
+                'Install Scorekeeper with its extra: pip install ".[postgres]"'
+            )
         )
     # Short waits: a phone hears soon that the database is away, and the pool, whose retries
     # would otherwise space out over minutes, notices soon that it is back.

@@ -2,27 +2,26 @@
 
 import copy
 import errno
-import logging
 import multiprocessing
 import os
 import signal
 import socket
 import sys
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import connection
+from django.core.management import CommandError
 from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from scorekeeper import database, static_files
+from games.views import network
+from scorekeeper import chores, database, static_files
+from scorekeeper.language import gettext as _
 from scorekeeper.welcome import welcome
 
 # Each phone keeps a connection open, and Granian's default stops accepting at 1,024.
@@ -30,21 +29,19 @@ CONNECTIONS = 8192
 # An upload that stalls holds a thread, with no time limit. Threads start only when needed.
 THREADS = 128
 SECONDS_TO_STOP = 3
-SECONDS_BETWEEN_ERASURES = 6 * 3600
-
-logger = logging.getLogger(__name__)
 
 
 def serve(host: str, port: int, workers: int) -> None:
     address = _free_address(host, port)
+    os.environ[network.LISTENING_ON] = address
     with database.sole_use():
-        database.upgrade()
+        database.prepare()
         static_files.collect()
-        _erase_deleted()
+        chores.erase_deleted()
         get_resolver().check()  # imports every view now, so that the first phone does not wait
         database.disconnect()
         _allow_many_connections()
-        _Server(
+        server = _Server(
             "scorekeeper.wsgi:application",
             address=address,
             port=port,
@@ -58,16 +55,21 @@ def serve(host: str, port: int, workers: int) -> None:
             workers_kill_timeout=SECONDS_TO_STOP,
             log_level=LogLevels.error,
             log_dictconfig=copy.deepcopy(settings.LOGGING),
-        ).serve(target_loader=_start_worker, wrap_loader=False)
+        )
+        try:
+            server.serve(target_loader=_start_worker, wrap_loader=False)
+        finally:
+            chores.after_serving()
 
 
 class _Server(Granian):  # type: ignore[misc, valid-type]
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
-        on_hangup = signal.getsignal(signal.SIGHUP) if sys.platform != "win32" else None
+        hears_hangup = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
         super().startup(spawn_target, target_loader)
-        if on_hangup is not None:
-            # Granian reloads on this signal, and so would outlive a closed terminal.
-            signal.signal(signal.SIGHUP, on_hangup)
+        if sys.platform != "win32":
+            # Closing the terminal is a clean stop, except under nohup. Granian would reload.
+            stop = self.signal_handler_interrupt
+            signal.signal(signal.SIGHUP, stop if hears_hangup else signal.SIG_IGN)
         while not self.main_loop_interrupt.wait(0.02):
             if self._listening():
                 print(welcome(self.bind_addr, self.bind_port), flush=True)
@@ -88,13 +90,15 @@ def _free_address(host: str, port: int) -> str:
             return str(probe.getsockname()[0])
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            other = port + 1 if port < 65535 else port - 1
-            problem = f"Port {port} is in use. Stop what is using it, or add --port {other}."
+            problem = _("Port %(port)s is in use. Stop what is using it, or add --port %(other)s.")
         elif error.errno == errno.EACCES:
-            problem = f"Port {port} is reserved for the system. Choose another: --port 8000."
+            problem = _("Port %(port)s is reserved for the system. Choose another: --port 8000.")
         else:
-            problem = f"{host} is not an address of this machine. Correct --host, or leave it out."
-        raise CommandError(problem) from error
+            problem = _(
+                "%(host)s is not an address of this machine. Correct --host, or leave it out."
+            )
+        other = port + 1 if port < 65535 else port - 1
+        raise CommandError(problem % {"host": host, "port": port, "other": other}) from error
 
 
 def _allow_many_connections() -> None:
@@ -113,7 +117,7 @@ def _allow_many_connections() -> None:
 def _start_worker() -> Callable[..., Any]:
     from scorekeeper.wsgi import application
 
-    for chore in (_die_with_parent, _keep_erasing):
+    for chore in (_die_with_parent, chores.while_serving):
         threading.Thread(target=chore, daemon=True).start()
     return application
 
@@ -123,19 +127,3 @@ def _die_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _keep_erasing() -> None:
-    while True:
-        time.sleep(SECONDS_BETWEEN_ERASURES)
-        _erase_deleted()
-
-
-def _erase_deleted() -> None:
-    try:
-        call_command("erase_deleted", verbosity=0)
-    except Exception:
-        # On a full disk, say: the sheets can still be read, and this is tried again later.
-        logger.exception("Could not erase what was deleted long ago")
-    finally:
-        connection.close()

@@ -8,7 +8,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from scorekeeper import environment
+from scorekeeper import environment, language
 
 env = environ.Env()
 
@@ -91,7 +91,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]
-LOCALE_PATHS = [PACKAGE_DIR.parent / "games" / "locale"]
+LOCALE_PATHS = [language.LOCALE_DIR]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
 TIME_ZONE = environment.time_zone(env.str("SCOREKEEPER_TIME_ZONE", "") or "Europe/Paris")
 USE_TZ = True

@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from games.queries import deleted
 from games.rules.outcome import Problem, Refused
 from games.services.rate import TooFast
+from games.views import damage
 from games.views.access import LinkEnded, NotAllowed, TargetDeleted, UnknownLink
 from games.views.api.plumbing import is_api, refusal_reply
 from games.views.refusals import status_of
@@ -35,6 +36,7 @@ TITLES = {
     "too_fast": _("Too much at once"),
     "server_error": _("Misdeal"),
     "unavailable": _("The scores are out of reach"),
+    "database_damaged": _("The scores are out of reach"),
 }
 OTHER_TITLE = _("This could not be done")
 SECONDS_BEFORE_RETRY = 5
@@ -91,9 +93,15 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, and logs that afterwards."""
-    if not _storage_failed(sys.exception()):
+    error = sys.exception()
+    if error and damage.is_damage(error.__cause__):
+        damage.damage_found.set()
+        code = "database_damaged"
+    elif _storage_failed(error):
+        code = "unavailable"
+    else:
         return failure(request, 500, Problem("server_error"))
-    response = failure(request, 503, Problem("unavailable"))
+    response = failure(request, 503, Problem(code))
     response["Retry-After"] = str(SECONDS_BEFORE_RETRY)
     return response
 

@@ -1,9 +1,12 @@
 """Where phones on the home network can reach this machine."""
 
-from ipaddress import IPv4Address
+import os
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
+# The command tells its workers, through this variable, which address they serve.
+LISTENING_ON = "SCOREKEEPER_LISTENING_ON"
 # Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
 VIRTUAL_ADAPTERS = (
     *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "bridge"),
@@ -25,5 +28,27 @@ def home_addresses() -> list[str]:
 
 
 def home_address() -> str | None:
-    """The address to give to phones, or None when this machine is on no network."""
+    """The address to give to phones, or None when they cannot reach the server."""
+    if serves_this_machine_only():
+        return None
+    listening = os.environ.get(LISTENING_ON, "0.0.0.0")
+    if not means_this_machine(listening):
+        return url_host(listening)
     return next(iter(home_addresses()), None)
+
+
+def serves_this_machine_only() -> bool:
+    listening = os.environ.get(LISTENING_ON, "0.0.0.0")
+    return means_this_machine(listening) and listening not in ("0.0.0.0", "::")
+
+
+def means_this_machine(host: str) -> bool:
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def url_host(address: str) -> str:
+    return f"[{address}]" if ":" in address else address

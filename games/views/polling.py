@@ -9,6 +9,8 @@ from django.db import Error, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games.views.damage import damage_found
+
 _SESSION_REVISION = """
     SELECT s.revision FROM games_link l
     JOIN games_session s ON s.id = l.session_id
@@ -60,7 +62,8 @@ def group_revision(secret: str) -> int:
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
-    return HttpResponse("ok", content_type="text/plain", headers={"Cache-Control": "no-store"})
+    text, status = ("damaged", 503) if damage_found.is_set() else ("ok", 200)
+    return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
 
 def _revision(query: str, secret: str) -> int:

@@ -1,7 +1,6 @@
 """A link as other phones must open it, with its QR code. shared_link.html shows it."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 
 import segno
 from django.conf import settings
@@ -18,6 +17,10 @@ class SharedLink:
     reachable: bool = True  # from another device
 
     @property
+    def is_served_locally(self) -> bool:
+        return network.serves_this_machine_only()
+
+    @property
     def qr_code(self) -> SafeString:
         code = segno.make_qr(self.url, error="m")
         return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass=None))
@@ -27,16 +30,8 @@ def shared_link(request: HttpRequest, path: str) -> SharedLink:
     if settings.PUBLIC_URL:
         return SharedLink(settings.PUBLIC_URL + path)
     host, port = split_domain_port(request.get_host())
-    if not _means_this_machine(host):
+    if not network.means_this_machine(host):
         return SharedLink(request.build_absolute_uri(path))
     if address := network.home_address():
         return SharedLink(f"{request.scheme}://{address}{':' if port else ''}{port}{path}")
     return SharedLink(request.build_absolute_uri(path), reachable=False)
-
-
-def _means_this_machine(host: str) -> bool:
-    try:
-        address = ip_address(host.strip("[]"))
-    except ValueError:
-        return host.rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified

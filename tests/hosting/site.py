@@ -37,6 +37,10 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def rows(file, table):
+    return sql(file, f"SELECT count(*) FROM {table}")[0][0]
+
+
 def sql(file, statement):
     with closing(sqlite3.connect(file)) as db, db:
         return db.execute(statement).fetchall()
@@ -115,6 +119,7 @@ class Site(Client):
         ours = ("SCOREKEEPER_", "DATABASE_URL", "DJANGO_")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         self.env |= {"SCOREKEEPER_DATA_DIR": str(self.data), "PYTHONPATH": str(ROOT)}
+        self.env["LANGUAGE"] = "en"
 
     @property
     def on_loopback(self):

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.hosting.site import ROOT, sql
+from tests.hosting.site import ROOT, rows, sql
 
 LATER_MIGRATION = """
 from django.db import migrations
@@ -18,10 +18,6 @@ class Migration(migrations.Migration):
     dependencies = [("games", "{latest}")]
     operations = [migrations.RunSQL("{sql}")]
 """
-
-
-def rows(file, table):
-    return sql(file, f"SELECT count(*) FROM {table}")[0][0]
 
 
 def install_later_release(site, statement):

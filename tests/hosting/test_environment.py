@@ -7,6 +7,11 @@ from django.db import connection
 from scorekeeper import environment
 
 
+@pytest.fixture(autouse=True)
+def english_terminal(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
 @pytest.mark.parametrize(
     ("typed", "origin"),
     [
@@ -75,6 +80,7 @@ def test_sqlite_writes_a_deal_to_the_disk_before_answering():
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_djangos_deployment_check_is_clean_with_a_public_url(new_site):

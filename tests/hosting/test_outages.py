@@ -64,7 +64,17 @@ def test_the_site_says_that_postgresql_is_away_and_returns_with_it(site, cluster
     assert urlsplit(cluster.url).password not in site.log
 
 
-def test_a_start_without_postgresql_names_the_cause(site, cluster):
+def test_a_start_on_an_unusable_postgresql_names_the_cause(site, cluster):
+    import psycopg
+
+    with psycopg.connect(cluster.url, autocommit=True) as admin:
+        admin.execute("CREATE DATABASE ascii ENCODING SQL_ASCII TEMPLATE template0")
+        admin.execute("CREATE DATABASE frozen")
+        admin.execute("ALTER DATABASE frozen SET default_transaction_read_only = on")
+    for name, cause in (("ascii", "encoding is SQL_ASCII"), ("frozen", "read-only")):
+        site.env["DATABASE_URL"] = urlsplit(cluster.url)._replace(path=name).geturl()
+        assert cause in site.refusal(*site.on_loopback)
+
     password = urlsplit(cluster.url).password
     site.env["DATABASE_URL"] = cluster.url.replace(password, "wrong")
     assert "password authentication failed" in site.refusal(*site.on_loopback)

@@ -26,6 +26,24 @@ def test_first_start_prepares_a_private_folder_and_serves(new_site):
     assert not (new_site.data / "backups").exists()
 
 
+def test_a_start_as_on_windows_in_french(site):
+    # Workers are spawned rather than forked, and the system has no time zones of its own.
+    script = (
+        "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
+        "from scorekeeper.command import main; main()"
+    )
+    site.program = [sys.executable, "-c", script]
+    site.env |= {"PYTHONTZPATH": "", "LANGUAGE": "", "LC_ALL": "fr_FR.UTF-8"}
+    site.start()
+
+    share = site.get(f"{site.new_session()['url']}share", {"Accept-Language": "en"})
+
+    assert "Scorekeeper est prêt" in site.output
+    assert f">http://127.0.0.1:{site.port}/s/" in share.text
+    assert "No phone can open this link" in share.text
+    assert site.log == ""
+
+
 def test_processes_that_start_together_agree_on_the_secret_key(new_site):
     script = "from scorekeeper.settings import SECRET_KEY; print(SECRET_KEY, end='')"
     with ThreadPoolExecutor(4) as pool:

@@ -9,6 +9,8 @@ from scorekeeper.welcome import welcome
 
 @pytest.fixture
 def adapters(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
     def plug_in(**addresses):
         found = [
             ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])

@@ -1,7 +1,9 @@
 """Tests without the `db` fixture also show that these pages need no database."""
 
 import errno
+from io import BytesIO
 from unittest.mock import Mock
+from uuid import uuid4
 from wsgiref.util import setup_testing_defaults
 
 import pytest
@@ -102,6 +104,23 @@ def test_a_body_is_limited(browser):
     assert refusal(call("POST", "/api/v1/settle", fitting))[:2] == (400, "not_json")
     assert refusal(call("POST", "/api/v1/settle", fitting + b" "))[:2] == (413, "body_too_large")
     assert_page(browser.post("/language", fitting + b" ", FORM), 413, "64 kB at most")
+
+
+@pytest.mark.parametrize(
+    ("method", "url", "content_type"),
+    [
+        ("POST", "/language", FORM),
+        ("POST", "/import", "multipart/form-data; boundary=b"),
+        ("POST", "/api/v1/import", "text/csv"),
+        ("PUT", f"/api/v1/sessions/{'x' * 22}/deals/{uuid4()}", "application/json"),
+        ("DELETE", f"/api/v1/sessions/{'x' * 22}/deals/{uuid4()}", "application/json"),
+    ],
+)
+def test_a_body_shorter_than_stated_reaches_no_view(browser, method, url, content_type):
+    cut = {"CONTENT_LENGTH": "4", "wsgi.input": BytesIO(b"a=1")}
+    reply = browser.generic(method, url, b"a=12", content_type, **cut)
+    assert reply.status_code == 408
+    assert "nothing was saved" in reply.text
 
 
 def test_only_an_import_may_be_large(browser, monkeypatch):

@@ -61,6 +61,27 @@ def test_the_public_address_wins(client, session, settings):
     assert address_on(reply) == "https://scores.example.org" + sheet_url(session, Role.VIEW)
 
 
+@pytest.mark.parametrize(
+    ("listening", "origin", "is_warned"),
+    [
+        ("127.0.0.1", "http://localhost:8000", True),
+        ("::1", "http://localhost:8000", True),
+        ("10.0.0.7", "http://10.0.0.7:8000", False),
+        ("fd00::7", "http://[fd00::7]:8000", False),
+        ("0.0.0.0", "http://192.168.1.20:8000", False),
+    ],
+)
+def test_the_link_carries_a_served_address(
+    client, session, monkeypatch, listening, origin, is_warned
+):
+    monkeypatch.setattr(network, "home_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setenv(network.LISTENING_ON, listening)
+    headers = {"host": "localhost:8000", "accept-language": "en"}
+    reply = client.get(sheet_url(session) + "share", headers=headers)
+    assert address_on(reply) == origin + sheet_url(session, Role.VIEW)
+    assert ("only listens to this machine" in reply.text) is is_warned
+
+
 def test_a_machine_on_no_network_says_so(client, session, monkeypatch):
     monkeypatch.setattr(network, "home_address", lambda: None)
     headers = {"host": "localhost", "accept-language": "en"}

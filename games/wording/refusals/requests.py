@@ -41,11 +41,15 @@ PROBLEMS = {
         "A file can be %(limit)s MB at most. Split it, or keep only the scores in it."
     ),
     "server_error": _(
-        "The server made a mistake. The scores already saved are safe. Try again, and if it keeps"
-        " happening tell whoever runs the server."
+        "The server made a mistake. Try again, and if it keeps happening tell whoever runs the"
+        " server."
     ),
     "unavailable": _(
-        "The server’s disk is full, or its database is not answering. The scores already saved "
-        "are safe. Try again in a moment, and if it lasts tell whoever runs the server."
+        "The server’s disk is full, or its database is not answering or is read-only. Try again in"
+        " a moment, and if it lasts tell whoever runs the server."
+    ),
+    "database_damaged": _(
+        "The server’s database is damaged. Tell whoever runs the server to stop it and start it"
+        " again: it will name the copy to restore."
     ),
 }

@@ -1,0 +1,17 @@
+"""The command's messages, in the terminal's language.
+
+They are in the site's catalogue, but read without Django: some are needed before its settings load.
+"""
+
+import locale
+import sys
+from gettext import translation
+from pathlib import Path
+
+LOCALE_DIR = Path(__file__).resolve().parents[1] / "games" / "locale"
+
+
+def gettext(message: str) -> str:
+    # Windows sets no LANG. It names its locale "fr_FR" or "French_France".
+    languages = [(locale.getlocale()[0] or "")[:2].lower()] if sys.platform == "win32" else None
+    return translation("django", LOCALE_DIR, languages, fallback=True).gettext(message)
