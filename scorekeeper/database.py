@@ -48,7 +48,8 @@ def _check_sqlite(live: Path) -> None:
         if copy := backups.newest_sound_copy():
             message = _(
                 "The database %(file)s is missing or empty. To bring back its latest copy, run: "
-                "%(command)s (or, to start with no scores, set SCOREKEEPER_DATA_DIR to a new folder)."
+                "%(command)s (or, to start with no scores, set SCOREKEEPER_DATA_DIR to a new "
+                "folder)."
             )
             raise CommandError(message % {"file": live, "command": _restore_command(copy)})
         return
@@ -94,7 +95,8 @@ def _check_postgresql() -> None:
     if encoding != "UTF8":
         message = _(
             "The database's encoding is %s, which cannot hold every name and note. Make one with "
-            "`createdb --encoding UTF8 --template template0`: see docs/hosts/postgresql.md"
+            "`createdb --encoding UTF8 --locale C --template template0`: see "
+            "docs/hosts/postgresql.md"
         )
         raise CommandError(message % encoding)
     if read_only == "on":

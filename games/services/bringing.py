@@ -1,13 +1,20 @@
-"""Bringing sessions that were started on their own into a group."""
+"""Bringing sessions that were started on their own into a group, and taking them out again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from games.models import Group, Participant, Player, Session
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Change, Group, Imported, Link, Participant, Player, Role, Session
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import groups, players
+from games.services import groups, links, players
+from games.services.tournaments.guards import check_outside_tournament
+
+SUBJECT = "group"
 
 
 def check_bringing(group: Group, session: Session) -> None:
+    check_outside_tournament(session)
     if not group.name:
         raise Refused(Problem("group_unnamed"))
     if session.group == group:
@@ -38,10 +45,57 @@ def bring_sessions(
         chosen = {pk: match for pk, match in matches.items() if pk in arriving}
         for pk, player in _players_for(group, chosen).items():
             seats.filter(player=pk).update(player=player)
-        moving.update(group=group)
-        source.players.filter(pk__in=arriving, participations=None).delete()
-        if not source.sessions.exists():
+        _log_move(moving, group, joined=True)
+        moving.update(group=group, brought=True)
+        source.players.filter(pk__in=arriving, participations=None, entries=None).delete()
+        if not (source.sessions.exists() or source.tournaments.exists()):
             source.delete()
+
+
+@transaction.atomic
+def take_out(session: Session, link: Link, also: Collection[str] = ()) -> list[Link]:
+    """Replaces a scoring link, and takes what it opens out of the groups that it was brought into.
+
+    Returns the new link, then the running links of the unnamed groups that hold the sessions
+    from here on. Returns none if someone else has just replaced the link.
+    """
+    brought = [opened for opened in links.sessions_opened(link) if opened.brought]
+    left = {opened.group for opened in brought}
+    with groups.changing(*left):
+        if not (successor := links.replace_session_link(session, link, also)):
+            return []
+        leaving = Session.objects.filter(pk__in=[opened.pk for opened in brought])
+        return [successor, *(_leave(group, leaving.filter(group=group)) for group in left)]
+
+
+def _leave(group: Group, moving: QuerySet[Session]) -> Link:
+    """The group keeps its players, and the sessions get their own under the same names."""
+    home = groups.start_group()
+    groups.refresh_sheets(moving)
+    seats = Participant.objects.filter(session__in=moving)
+    for player in group.players.filter(participations__in=seats).distinct():
+        namesake = home.players.create(name=player.name, key=player.key)
+        seats.filter(player=player).update(player=namesake)
+    _log_move(moving, group, joined=False)
+    moving.update(group=home, brought=False)
+    return links.live_link(home, Role.RUN_GROUP)
+
+
+def _log_move(moving: QuerySet[Session], group: Group, *, joined: bool) -> None:
+    """Under the revision that `refresh_sheets` has just given each session."""
+    Change.objects.bulk_create(
+        Change(
+            session=session,
+            revision=session.revision,
+            subject=SUBJECT,
+            kind="moved",
+            before={},
+            after={"name": group.name, "joined": joined},
+        )
+        for session in moving.all()
+    )
+    # Undoing an import in the group that they leave must not reach them.
+    Imported.objects.filter(session__in=moving).delete()
 
 
 def _players_for(group: Group, matches: Mapping[int, int | str]) -> dict[int, Player]:

@@ -74,7 +74,7 @@ def replace_session_link(session: Session, link: Link, also: Collection[str] = (
     # Members have no other way to end their link, and the group gives them the new one.
     ending = roles | {Role.EDIT} if Role.SCORE in roles else roles
     with writing(session) as write:
-        if successor := replace_link(link, Q(session=session, role__in=ending)):
+        if successor := replace_link(link, Q(session__in=sessions_opened(link), role__in=ending)):
             for role in sorted(roles):
                 write.log("link", "replaced", {}, {"role": role})
         return successor

@@ -6,9 +6,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.models import Role
+from games.models import Link, Role
+from games.queries.reach import reach_of
 from games.queries.sheet import title
-from games.services import links
+from games.services import bringing, links
 from games.views.access import LinkEnded, SessionAccess, needs
 from games.views.shared_links import shared_link
 from games.views.visitor import remember
@@ -33,18 +34,32 @@ def replace_viewing_link(request: HttpRequest, access: SessionAccess) -> HttpRes
     # A stale page must not end a link that has just been handed out.
     if request.POST.get("link") == link.secret:
         links.replace_session_link(access.session, link)
-    messages.success(request, _("Here is the new link. The old one no longer works."))
+    _announce(request, links.live_link(access.session, Role.VIEW))
     return redirect(access.url("share"))
 
 
 @require_POST
 @needs(Role.SCORE)
 def replace_scoring_link(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    successor = links.replace_session_link(access.session, access.link)
-    if not successor:
+    also = [Role.VIEW] if "viewing" in request.POST else []
+    if "take_out" in request.POST:
+        new = bringing.take_out(access.session, access.link, also)
+    else:
+        successor = links.replace_session_link(access.session, access.link, also)
+        new = [successor] if successor else []
+    if not new:
         raise LinkEnded
-    messages.success(request, _("Here is the new link. The old one no longer works."))
-    return remember(request, redirect("share_scoring", successor.secret), successor)
+    _announce(request, new[0])
+    return remember(request, redirect("share_scoring", new[0].secret), *new)
+
+
+def _announce(request: HttpRequest, new: Link) -> None:
+    """Looks again at who is given the link, since the session may have moved meanwhile."""
+    if names := [group.name for group in reach_of(links.sessions_opened(new)).groups]:
+        text = _("The old link no longer works, but the group “%(name)s” is given this new one.")
+        messages.success(request, text % {"name": ", ".join(names)})
+    else:
+        messages.success(request, _("Here is the new link. The old one no longer works."))
 
 
 def _page(request: HttpRequest, access: SessionAccess, role: Role) -> HttpResponse:
@@ -54,5 +69,6 @@ def _page(request: HttpRequest, access: SessionAccess, role: Role) -> HttpRespon
         "title": title(access.ledger),
         "shown": shown,
         "link": shared_link(request, shown.url()),
+        "reach": reach_of(links.sessions_opened(shown.link)),
     }
     return render(request, "table/share.html", context)

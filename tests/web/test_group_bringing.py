@@ -1,8 +1,8 @@
 import pytest
 
 from games import limits
-from games.models import Group, Player, Role
-from games.services import links, sessions
+from games.models import Group, Link, Player, Role, Visit
+from games.services import deletion, links, sessions
 from tests.factories import GroupFactory, run_url, secret_of, sheet_url, view_url
 from tests.web.club import names_in, played, sheet_of, stored
 
@@ -41,7 +41,7 @@ def bring(client, group, session, choices=None, **more):
 
 
 def test_a_session_joins_under_the_groups_names_and_keeps_its_links(client, group, lone):
-    link, silent = sheet_url(lone), lone.group_id
+    link, unnamed = sheet_url(lone), lone.group_id
     reply = bring(client, group, lone, {"Dédé": group.players.get(name="David")})
     assert reply.url == run_url(group)
     assert stored(lone).group == group
@@ -49,7 +49,7 @@ def test_a_session_joins_under_the_groups_names_and_keeps_its_links(client, grou
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Zoé"}
     assert stored(lone).revision > lone.revision
     assert sheet_url(lone) == link
-    assert not Group.objects.filter(pk=silent).exists()
+    assert not Group.objects.filter(pk=unnamed).exists()
     assert client.post(run_url(group, f"bring/{lone.uuid}")).url == run_url(group)
 
 
@@ -140,3 +140,57 @@ def test_a_sheet_leads_back_to_its_group_only_with_a_link_to_it(client, group):
     assert "/g/" not in client.get(url).text
     hold(client, group, Role.VIEW_GROUP)
     assert client.get(url).url == view_url(group)
+
+
+def replace_scoring_link(client, session, **boxes):
+    return client.post(sheet_url(session) + "share/scoring/replace", boxes, follow=True)
+
+
+def test_the_scorer_learns_of_the_move_and_of_who_is_given_a_new_link(client, group, lone):
+    bring(client, group, lone)
+    moved = f"Brought into the group “{group.name}”"
+    assert moved in client.get(sheet_url(lone) + "history").text
+    page = client.get(sheet_url(lone) + "share/scoring").text
+    assert moved in page
+    assert f"Whoever runs the group “{group.name}”" in page
+    assert f"the group “{group.name}” is given this new one" in (
+        replace_scoring_link(client, lone).text
+    )
+    assert stored(lone).group == group
+
+
+def test_a_session_taken_out_is_beyond_the_groups_reach(client, group, lone):
+    rematch = sessions.start_rematch(lone)
+    bring(client, group, lone, rematches="on")
+    deleted = sessions.start_rematch(rematch)
+    deletion.delete_session(deleted)
+    evening, before = [lone, rematch, deleted], sheet_of(lone)
+    roles = (Role.VIEW, Role.EDIT, Role.SCORE)
+    known = [links.live_link(session, role).secret for session in evening for role in roles]
+
+    reply = replace_scoring_link(client, lone, take_out="on", viewing="on")
+
+    assert "Here is the new link" in reply.text
+    assert not Link.objects.filter(secret__in=known, revoked_at=None)
+    (home,) = {stored(session).group for session in evening}
+    assert (home.name, group.sessions.count(), sheet_of(lone)) == ("", 1, before)
+    assert set(Player.objects.filter(participations__session__in=evening)) == {*home.players.all()}
+    assert Visit.objects.filter(link=links.live_link(home, Role.RUN_GROUP)).exists()
+    history = client.get(sheet_url(rematch) + "history").text
+    assert f"Taken out of the group “{group.name}”" in history
+
+
+def test_a_rematch_brought_alone_is_named_and_taken_out_from_the_first_sheet(client, group, lone):
+    rematch = sessions.start_rematch(lone)
+    bring(client, group, rematch)
+    assert 'name="take_out"' in client.get(sheet_url(lone) + "share/scoring").text
+    replace_scoring_link(client, lone, take_out="on")
+    assert stored(rematch).group != group
+    assert links.rematch_offered(links.live_link(lone, Role.SCORE)).session == rematch
+
+
+def test_a_session_started_in_a_group_stays_in_it(client, group):
+    session = group.sessions.get()
+    assert 'name="take_out"' not in client.get(sheet_url(session) + "share/scoring").text
+    replace_scoring_link(client, session, take_out="on")
+    assert stored(session).group == group

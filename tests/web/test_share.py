@@ -117,3 +117,13 @@ def test_replacing_a_link_ends_it_in_the_rematch_too(client, session):
 
 def test_opening_the_address_replaces_nothing(client, session):
     assert client.get(sheet_url(session) + "share/scoring/replace").status_code == 405
+
+
+def test_the_first_sheet_starts_no_second_rematch_once_its_link_is_replaced(client, session):
+    rematch = sessions.start_rematch(session)
+    client.post(sheet_url(rematch) + "share/scoring/replace")
+    reply = client.post(sheet_url(session) + "rematch", headers={"accept-language": "en"})
+    assert "its link was replaced" in reply.text
+    assert secret_of(rematch) not in reply.text
+    assert session.group.sessions.count() == 2
+    assert links.rematch_offered(links.live_link(session, Role.VIEW)).session == rematch
