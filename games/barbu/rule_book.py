@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from games.barbu.words import CONTRACTS
@@ -8,6 +8,15 @@ from games.rules.barbu.turns import DOUBLES_OWED
 
 # Two opponents double the declarer, who redoubles the second: allowed in every contract.
 EXAMPLE_DOUBLES = ((1, 0), (2, 0), (0, 2))
+ACE = 14
+FULL_SUIT, SHORT_SUIT = 13, 8  # in packs of 52 and 32
+
+
+@dataclass(frozen=True)
+class Pack:
+    size: int
+    lowest: int  # rank
+    taken_out: list[str]
 
 
 def figures(rules: BarbuRules, players: int) -> dict[str, object]:
@@ -15,6 +24,8 @@ def figures(rules: BarbuRules, players: int) -> dict[str, object]:
     every_contract = rules.deals_each == len(totals)
     return {
         "contracts": [(key, CONTRACTS[key], total) for key, total in totals.items()],
+        "pack": _pack(rules, players),
+        "opens_with_jacks": rules.in_play.hearts <= SHORT_SUIT,
         "cards": rules.in_play.tricks * players,
         "deals": rules.deals_each * players,
         "every_contract": every_contract,
@@ -23,6 +34,19 @@ def figures(rules: BarbuRules, players: int) -> dict[str, object]:
         "salade_queen": rules.points.queen + rules.points.heart,
         "doubles_owed": min(DOUBLES_OWED, rules.deals_each),
     }
+
+
+def _pack(rules: BarbuRules, players: int) -> Pack | None:
+    """The ordinary pack that gives the table's cards, if there is one."""
+    in_play = rules.in_play
+    size, lowest = 4 * in_play.hearts, ACE + 1 - in_play.hearts
+    # Hearts score, so they stay. No rank here is high enough to score or to open the Domino.
+    low_cards = [f"{rank}{suit}" for rank in (lowest, lowest + 1) for suit in "♣♦♠"]
+    spare = size - in_play.tricks * players
+    is_ordinary = in_play.hearts in (SHORT_SUIT, FULL_SUIT - 1, FULL_SUIT) and in_play.queens == 4
+    if is_ordinary and 0 <= spare <= len(low_cards):
+        return Pack(size, lowest, low_cards[:spare])
+    return None
 
 
 def examples(rules: BarbuRules, players: int) -> list[BarbuDeal]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.queries.arithmetic import Explained
 from games.registry import definition_of
-from games.rules import AnyGame
+from games.rules import GAMES, AnyGame
 
 EXAMPLE_NAMES = ("Alice", "Bruno", "Chloé", "David", "Émile", "Fanny", "Gaspard")
 
@@ -19,4 +19,4 @@ def rule_book(game: AnyGame, rules: Any, names: Sequence[str]) -> dict[str, Any]
         for deal in book.examples(rules, players)
     ]
     common = {"game": game, "rules": rules, "players": players, "examples": examples}
-    return {**common, **book.figures(rules, players)}
+    return {"games": list(GAMES), **common, **book.figures(rules, players)}

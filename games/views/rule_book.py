@@ -31,4 +31,4 @@ def standard_rules(request: HttpRequest, game: str) -> HttpResponse:
     players = text.one_of(request.GET.get("players"), chosen.sizes) or chosen.usual_size
     rules = shapes.read_rules(chosen, chosen.first_preset(players))
     context = rule_book(chosen, rules, EXAMPLE_NAMES[:players])
-    return render(request, f"games/{game}/rule_book.html", {**context, "games": list(GAMES)})
+    return render(request, f"games/{game}/rule_book.html", context)

@@ -68,6 +68,48 @@ def test_standard_barbu():
     assert not any(option in words for option in ("Doubling", "trump suit, which", "lowest total"))
 
 
+@pytest.mark.parametrize(
+    ("preset", "players", "pack", "opener"),
+    [
+        ("classic", 4, "52 cards, from the 2 up to the ace. Deal 13", "A seven opens"),
+        ("classic", 6, "take out 2♣, 2♦, 2♠ and 3♣. Deal 8", "A seven opens"),
+        ("32_cards", 4, "32 cards, from the 7 up to the ace. Deal 8", "A jack opens"),
+        ("32_cards", 3, "take out 7♣ and 7♦. Deal 10", "A jack opens"),
+    ],
+)
+def test_barbu_keeps_the_cards_that_score_or_open_the_domino(preset, players, pack, opener):
+    words = of_session("barbu", players=players, rules=GAMES["barbu"].presets(players)[preset])
+    assert pack in words
+    assert opener in words
+
+
+@pytest.mark.parametrize(
+    ("game", "facts"),
+    [
+        ("tarot", ["dealer’s right leads", "Prise (Petite)"]),
+        ("barbu", ["clockwise", "The declarer leads", "The declarer starts", "can play must"]),
+        ("poker_joker", ["empty place, there is nothing to pick up, and the turn passes"]),
+    ],
+)
+def test_a_newcomer_is_told_who_plays_when(game, facts):
+    words = standard(game)
+    assert [fact for fact in facts if fact not in words] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_one_tap_from_the_others(game):
+    for address in (f"/rules/{game}", sheet_url(SessionFactory(game=game)) + "rules"):
+        page = english_client().get(address).text
+        assert all(f'href="/rules/{other}"' in page for other in GAMES)
+
+
+def test_tarot_says_how_the_table_rounds_and_who_deals_after_a_pass():
+    words = of_session(rules={"share_rounding": 10, "after_passed": "same_dealer"})
+    assert "the share is rounded to the nearest 10" in words
+    assert "the same player then deals again" in words
+    assert "Alice +330 Bruno −110" in words  # 106 becomes 110
+
+
 def test_barbu_shows_only_the_options_in_force():
     rules = GAMES["barbu"].presets(4)["club"] | {"rounds": 2, "lowest_wins": True}
     words = of_session("barbu", rules=rules)

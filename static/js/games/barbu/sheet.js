@@ -21,7 +21,8 @@ function contractTotal(contract, rules) {
 }
 
 export function showStanding(sheet, past, words) {
-  const { rules, seating, next, players } = sheet;
+  const { rules, next, players } = sheet;
+  const { seating } = sheet.table;
   const short = showNames(sheet);
   const hasPlayed = (player, contract) => !contractsLeft(player, rules, past).includes(contract);
 

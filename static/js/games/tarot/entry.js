@@ -45,7 +45,7 @@ export function showSheet(sheet) {
 
 const format = (points) => points.toLocaleString(document.documentElement.lang);
 const piles = () => part.all("[data-keyed]");
-const isTooMany = () => piles().some((input) => number(input.value) > CARD_POINTS);
+const isTooMany = (pile) => number(pile.value) > CARD_POINTS;
 // Whether the next digit starts the number again.
 let replacing;
 
@@ -151,7 +151,8 @@ on("entry:arrange", ({ detail: target }) => {
   if (target?.matches?.("[data-keyed]")) setPoints(target, target.value);
   if (target?.name === "pile") countBouts();
   showCount();
-  part.one("[data-too-many]").hidden = !isTooMany();
+  for (const pile of piles()) pile.setAttribute("aria-invalid", isTooMany(pile));
+  part.one("[data-too-many]").hidden = !piles().some(isTooMany);
 
   const players = Number(chosen("players")[0] ?? chosen("lineup").length);
   for (const partner of all("[data-partner]")) partner.hidden = players !== PLAYERS_WITH_PARTNER;
@@ -163,7 +164,7 @@ on("entry:arrange", ({ detail: target }) => {
   rows.forEach((row, index) => (row.hidden = index > last + 1));
 });
 
-export const missing = () => (isTooMany() ? [["points", words.too_many_points]] : []);
+export const missing = () => (piles().some(isTooMany) ? [["points", words.too_many_points]] : []);
 
 // A passed deal, opened only to correct its note, dealer or players.
 export const needsNothing = () => Boolean(facts()?.passed);
