@@ -1,10 +1,14 @@
 """Smooth shapes, and text that fits the room that it is given."""
 
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 
+from django.utils.translation import gettext as _
 from PIL import Image, ImageDraw, ImageFont
 
 # Pillow's own font has no é, œ or −, and the machine may have no other.
@@ -23,7 +27,35 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 def drawable(text: str) -> str:
     """Without what the font lacks, such as emoji, which would show as boxes."""
-    return " ".join("".join(c for c in text if _glyph(c) != _glyph(NO_SUCH_CHARACTER)).split())
+    letters = map(_nearest_drawable, unicodedata.normalize("NFC", text))
+    return " ".join("".join(letters).split())
+
+
+def drawable_names(names: Iterable[str]) -> dict[str, str]:
+    """What to draw for each name. Those that come out blank or alike are numbered."""
+    drawn = {name: drawable(name) for name in names}
+    uses = Counter(drawn.values())
+    for seat, (name, text) in enumerate(drawn.items(), 1):
+        if not text:
+            labels = (_("Player %(number)s") % {"number": number} for number in count(seat))
+        elif uses[text] > 1 and text != name:
+            labels = (f"{text} ({number})" for number in count(2 if text in drawn else 1))
+        else:
+            continue
+        drawn[name] = next(label for label in labels if label not in drawn.values())
+    return drawn
+
+
+def _nearest_drawable(character: str) -> str:
+    """The character, or else its letter without the accent, or else nothing."""
+    if character.isspace():
+        return " "
+    for candidate in (character, unicodedata.normalize("NFD", character)[0]):
+        # Joiners and variation selectors draw nothing, or a box, depending on the machine.
+        invisible = unicodedata.category(candidate) in ("Cf", "Mn", "Me")
+        if not invisible and _glyph(candidate) not in (_glyph(NO_SUCH_CHARACTER), _glyph(" ")):
+            return candidate
+    return ""
 
 
 @lru_cache(maxsize=1024)

@@ -3,11 +3,9 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 
-from django.utils.translation import gettext as _
-
 from games.base.numbers import ordinal, signed
 from games.ledger import Standing
-from games.pictures.canvas import Canvas, drawable, font
+from games.pictures.canvas import Canvas, drawable, drawable_names, font
 from games.queries.chart import Chart, line_chart
 from games.queries.colours import COLOURS
 from games.statistics.recap import Moment, Recap
@@ -28,15 +26,13 @@ CROWN = ((-30, 0), (-37, -40), (-17, -23), (0, -50), (17, -23), (37, -40), (30, 
 
 
 def draw_recap(recap: Recap) -> bytes:
-    shown = {
-        name: drawable(name) or _("Player %(number)s") % {"number": number}
-        for number, name in enumerate(recap.names, 1)
-    }
+    shown = drawable_names(recap.players.values())
     started = len(recap.running_totals) > 1
     steps = podium(recap.ranking) if started else []
     others = [standing for standing in recap.ranking if standing not in steps]
     series = list(zip(*recap.running_totals, strict=True))
-    chart = line_chart(list(shown.values()), series, height=CHART_HEIGHT) if started else None
+    names, indexes = list(shown.values()), list(recap.players)
+    chart = line_chart(names, series, 0, CHART_HEIGHT, indexes) if started else None
 
     heights = [
         len(others) * ROW_HEIGHT,
@@ -113,7 +109,8 @@ def _draw_others(
     for row, standing in enumerate(others):
         y = _row(canvas, top, row, ROW_HEIGHT)
         canvas.text((LEFT, y), ordinal(standing.rank), SOFT, 30, 80)
-        canvas.text((LEFT + 90, y), shown[standing.name], INK, 36, 600, bold=True)
+        canvas.disc((LEFT + 90, y), 10, COLOURS[standing.index % len(COLOURS)])
+        canvas.text((LEFT + 112, y), shown[standing.name], INK, 36, 580, bold=True)
         canvas.text((RIGHT, y), signed(standing.total), INK, 36, 210, bold=True, align="r")
 
 

@@ -29,7 +29,7 @@ class Recap:
     title: str
     subtitle: str
     ranking: list[Standing]
-    names: list[str]  # of those on the sheet, in the order of the running totals
+    players: dict[int, str]  # names by index, in the order of the running totals
     running_totals: list[list[int]]
     moments: list[Moment]
 
@@ -48,7 +48,7 @@ def recap_of(ledger: Ledger) -> Recap:
         sheet.title(ledger),
         " · ".join(filter(None, facts)),
         ledger.ranking,
-        ledger.names_of(ledger.on_sheet),
+        {player: ledger.names[player] for player in ledger.on_sheet},
         running,
         _best_deals(ledger)[: MOST_MOMENTS - len(comeback)] + comeback,
     )

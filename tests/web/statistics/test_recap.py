@@ -1,12 +1,13 @@
 from io import BytesIO
 
 import pytest
+from django.utils import translation
 from PIL import Image
 from PIL.ImageDraw import ImageDraw
 
 from games.ledger import Ledger, Standing
 from games.models import Role
-from games.pictures.canvas import drawable
+from games.pictures.canvas import drawable, drawable_names
 from games.pictures.recap import WIDTH, podium
 from games.statistics.recap import recap_of
 from tests.factories import GARDE, sheet_url
@@ -77,6 +78,27 @@ def test_long_and_odd_names_fit_and_never_overlap(client, written, scores):
 def test_the_font_has_french_and_leaves_out_what_it_lacks():
     assert drawable("Éloïse au cœur ’−· Дмитрий") == "Éloïse au cœur ’−· Дмитрий"
     assert drawable("Mamie 🎉 Zoé") == "Mamie Zoé"
+
+
+@pytest.mark.parametrize(
+    ("names", "drawn"),
+    [
+        (["Anne", "👨\u200d👩\u200d👧", "❤\ufe0f\u200d🔥"], ["Anne", "Player 2", "Player 3"]),
+        (["Zo\u200dé", "Le\u0301a", "Bob 🎉"], ["Zoé", "Léa", "Bob"]),
+        (["Marie 🌸", "Marie 🎉", "Marie"], ["Marie (2)", "Marie (3)", "Marie"]),
+        (["Player 2", "🎉"], ["Player 2", "Player 3"]),
+    ],
+)
+def test_no_name_is_drawn_blank_or_like_another(names, drawn):
+    with translation.override("en"):
+        assert list(drawable_names(names).values()) == drawn
+
+
+def test_names_that_differ_by_an_emoji_are_told_apart_in_the_ranking_and_the_chart(client, written):
+    fetch(client, play(None, GARDE, names=["Marie 🌸", "Marie 🎉", "Anne", "Bob"]))
+    texts = [text for text, _ in written]
+    assert "Marie" not in texts
+    assert texts.count("Marie (2)") == 2
 
 
 @pytest.mark.parametrize(
