@@ -34,6 +34,20 @@ def test_a_change_of_rules_reaches_every_phone_and_can_be_undone(new_phone):
         expect(phone.get_by_role("banner")).to_contain_text("+186")
 
 
+def test_a_preset_asks_before_it_replaces_typed_values(new_phone):
+    page = new_phone(sheet_url(SessionFactory()) + "house-rules")
+    preset = page.get_by_role("link", name="FFT with misères and pousse")
+    base = page.get_by_label("Prise Base")
+    base.fill("20")
+    preset.tap()
+    page.get_by_role("button", name="Keep my values").tap()
+    expect(base).to_have_value("20")
+    preset.tap()
+    page.get_by_role("link", name="Replace them").tap()
+    expect(page.get_by_label("Pousse Multiplier")).to_have_value("2")
+    expect(base).to_have_value("25")
+
+
 def test_signs_are_set_without_a_minus_key(new_phone):
     session = SessionFactory(game="barbu")
     page = new_phone(sheet_url(session) + "house-rules")
