@@ -75,7 +75,15 @@ def test_the_display_follows_the_deals_and_then_the_rematch(new_phone, session):
     expect(screen.locator("li:has(.dealer)")).to_contain_text("Chloé")
     expect(screen.get_by_role("heading")).to_contain_text("Deal 3")
 
+    screen.evaluate("window.samePage = true")
     rematch = sessions.start_rematch(session)
+    expect(screen).to_have_url(sheet_url(rematch, Role.VIEW) + "display")
+    expect(screen.get_by_role("heading")).to_contain_text("Deal 1")
+    add_deal(rematch)
+    expect(screen.get_by_role("heading")).to_contain_text("Deal 2")
+    assert screen.evaluate("window.samePage")  # and so still in full screen
+
+    screen.goto(sheet_url(session, Role.VIEW) + "display")
     screen.get_by_role("link", name="Show the rematch").click()
     expect(screen).to_have_url(sheet_url(rematch, Role.VIEW) + "display")
 
@@ -84,12 +92,13 @@ def test_the_display_fits_any_screen_with_two_to_seven_long_names(new_phone):
     screen = new_phone(locale="fr-FR")
     for players in (2, 3, 4, 5, 7):
         game = "tarot" if players > 2 else "poker_joker"
-        session = SessionFactory(game=game, names=LONG_NAMES[:players])
+        session = SessionFactory(game=game, names=LONG_NAMES[:players], title="Noël " * 16)
         add_deal(session, {"manual": [-1234] * session.playing})
         screen.goto(sheet_url(session, Role.VIEW) + "display")
         for width, height in ((1920, 1080), (1024, 768), (768, 1024), (360, 664), (664, 360)):
             screen.set_viewport_size({"width": width, "height": height})
             assert screen.evaluate(SPILLING) == [], (players, width)
+            expect(screen.locator("h1 .number")).to_be_in_viewport(ratio=1)
             assert screen.evaluate("document.documentElement.scrollHeight") <= height
 
 
