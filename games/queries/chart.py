@@ -8,7 +8,8 @@ from games.ledger import Ledger
 from games.parsing.short_names import short_names
 from games.queries.colours import COLOURS
 
-WIDTH, PLOT_WIDTH, MARGIN, LABEL_HEIGHT = 360, 278, 8, 13
+PLOT_WIDTH, MARGIN, LABEL_HEIGHT = 278, 8, 14
+LABEL_SIZE = 12  # in the chart's units
 MOST_POINTS = 60  # more than a phone can tell apart
 NAME_LENGTH = 9
 
@@ -32,9 +33,16 @@ class Chart:
     curves: list[Curve]
     height: int
     baseline_y: int
-    width: int = WIDTH
+    low: int
+    high: int
+    plot_left: int = MARGIN
+    plot_width: int = PLOT_WIDTH
     plot_right: int = MARGIN + PLOT_WIDTH
     label_x: int = MARGIN + PLOT_WIDTH + 5
+
+    @property
+    def height_in_em(self) -> float:
+        return round(self.height / LABEL_SIZE, 1)
 
 
 def totals_chart(ledger: Ledger, height: int = 120) -> Chart | None:
@@ -70,7 +78,7 @@ def line_chart(
         )
         for index, name in enumerate(short_names(names, NAME_LENGTH))
     ]
-    return Chart(curves, height, round(MARGIN + (high - baseline) * scale))
+    return Chart(curves, height, round(MARGIN + (high - baseline) * scale), round(low), round(high))
 
 
 def _spread(wanted: list[int], bottom: int) -> list[int]:

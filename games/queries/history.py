@@ -11,7 +11,6 @@ from games import wording
 from games.ledger import Ledger, snapshots
 from games.models import Change
 from games.parsing import shapes
-from games.parsing.short_names import short_names
 from games.queries.arithmetic import deal_details, explain
 from games.rules.game import Json
 from games.rules.outcome import Refused
@@ -95,8 +94,7 @@ def _deal_version(ledger: Ledger, state: Json) -> Version | None:
         scores = explain(ledger, draft).scores
     except Refused:
         return Version([*lines, _("The table’s rules can no longer score this.")], draft.note)
-    short = dict(zip(ledger.names, short_names(ledger.names), strict=True))
-    return Version(lines, draft.note, [(short[name], score, tone) for name, score, tone in scores])
+    return Version(lines, draft.note, scores)
 
 
 def _finish(ledger: Ledger, change: Change) -> DescribedChange:

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from games.base.player_tables import PlayerTable
+from games.base.player_tables import Cell, PlayerTable
 from games.ledger import Ledger, Standing
 from games.registry import definition_of
+
+Row = tuple[Standing, list[tuple[str, Cell]]]  # each cell with its column's heading
 
 
 @dataclass(frozen=True)
@@ -46,5 +48,13 @@ def some_sat_out(ledger: Ledger) -> bool:
     return any(len(stored.lineup) < everyone for stored in ledger.past or ledger.deals)
 
 
-def game_tables(ledger: Ledger) -> list[PlayerTable]:
-    return list(definition_of(ledger.game).statistics.tables(ledger)) if ledger.past else []
+def game_tables(ledger: Ledger) -> list[tuple[PlayerTable, list[Row]]]:
+    tables = definition_of(ledger.game).statistics.tables(ledger) if ledger.past else []
+    return [(table, _rows(ledger, table)) for table in tables]
+
+
+def _rows(ledger: Ledger, table: PlayerTable) -> list[Row]:
+    players = {standing.name: standing for standing in ledger.ranking}
+    return [
+        (players[name], list(zip(table.columns, cells, strict=True))) for name, cells in table.rows
+    ]

@@ -17,6 +17,7 @@ def printout(request: HttpRequest, access: SessionAccess) -> HttpResponse:
         "access": access,
         "title": title(ledger),
         "columns": ledger.columns,
+        "names": [column.name for column in ledger.columns],
         "deals": printed_deals(ledger),
         "house_rules": departures(ledger.game, session.rules, session.playing),
     }
