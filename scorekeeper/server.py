@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -35,11 +36,7 @@ def serve(host: str, port: int, workers: int) -> None:
     address = _free_address(host, port)
     os.environ[network.LISTENING_ON] = address
     with database.sole_use():
-        database.prepare()
-        static_files.collect()
-        chores.erase_deleted()
-        get_resolver().check()  # imports every view now, so that the first phone does not wait
-        database.disconnect()
+        _prepare()
         _allow_many_connections()
         server = _Server(
             "scorekeeper.wsgi:application",
@@ -60,6 +57,17 @@ def serve(host: str, port: int, workers: int) -> None:
             server.serve(target_loader=_start_worker, wrap_loader=False)
         finally:
             chores.after_serving()
+
+
+def _prepare() -> None:
+    # Compressing the static files, at a first start, can use another core meanwhile.
+    with ThreadPoolExecutor(1) as aside:
+        collecting = aside.submit(static_files.collect)
+        database.prepare()
+        chores.erase_deleted()
+        get_resolver().check()  # imports every view now, so that the first phone does not wait
+        database.disconnect()
+        collecting.result()
 
 
 class _Server(Granian):  # type: ignore[misc, valid-type]

@@ -120,6 +120,7 @@ class Site(Client):
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         self.env |= {"SCOREKEEPER_DATA_DIR": str(self.data), "PYTHONPATH": str(ROOT)}
         self.env["LANGUAGE"] = "en"
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the project again
 
     @property
     def on_loopback(self):
