@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 CATALOGUE := games/locale/fr/LC_MESSAGES/django
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-postgres bench lint messages
+.PHONY: run test test-postgres test-lowest bench lint messages
 
 run: $(VENV)/installed
 	@exec $(BIN)/scorekeeper $(ARGS)
@@ -14,7 +14,18 @@ test: $(VENV)/installed-dev
 	$(PYTEST) $(ARGS)
 
 test-postgres: $(VENV)/installed-dev
-	$(BIN)/python -m tests.hosting.postgres $(PYTEST) --ignore tests/browser --ignore tests/webkit $(ARGS)
+	$(BIN)/python -m tests.hosting.postgres $(PYTEST) -m database \
+		--ignore tests/browser --ignore tests/webkit $(ARGS)
+
+# On the oldest version of each library that pyproject.toml allows, with each database.
+test-lowest: export INSTALLED_COMMAND := $(CURDIR)/$(VENV)/lowest/bin/scorekeeper
+test-lowest: $(VENV)/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(VENV)/lowest
+	$(BIN)/uv pip install --quiet --python $(VENV)/lowest --resolution lowest-direct \
+		--extra postgres --requirements pyproject.toml
+	$(BIN)/uv pip install --quiet --python $(VENV)/lowest --no-deps --reinstall .
+	$(BIN)/pytest tests/hosting/test_journey.py
+	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest tests/hosting/test_journey.py
 
 bench: $(VENV)/installed-dev
 	@$(BIN)/python -m tests.benchmarks $(ARGS)

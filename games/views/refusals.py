@@ -18,7 +18,8 @@ _STATUSES: dict[type[Refused], HTTPStatus] = {
 
 
 def status_of(refusal: Refused) -> int:
-    return _STATUSES.get(type(refusal), HTTPStatus.UNPROCESSABLE_ENTITY).value
+    statuses = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+    return next(statuses, HTTPStatus.UNPROCESSABLE_ENTITY).value
 
 
 def status_of_form(form: Form) -> int:

@@ -1,5 +1,4 @@
 import os
-import re
 import signal
 import socket
 import stat
@@ -96,16 +95,6 @@ def test_a_start_erases_what_was_deleted_long_ago(site):
     site.start()
 
     assert sql(site.database, "SELECT id FROM games_session") == [(1,)]
-
-
-def test_demo_prints_a_link_that_the_running_server_opens(site):
-    site.start()
-
-    printed = site.run("demo", "--port", site.port).stdout
-
-    (link,) = re.findall(rf"http://localhost:{site.port}/g/\S+", printed)
-    assert site.get(link).status == 200
-    assert "with wrong scores: 0" in site.run("recompute").stdout
 
 
 def test_ctrl_c_stops_quietly_with_a_phone_connected(site):
