@@ -7,12 +7,14 @@ from games.parsing.shapes import BadJson
 from games.rules.outcome import Refused
 from games.services.deals import UnknownDeal
 from games.services.rate import TooFast
+from games.services.tournaments.changing import Unknown
 from games.services.writing import Conflict
 
 _STATUSES: dict[type[Refused], HTTPStatus] = {
     BadJson: HTTPStatus.BAD_REQUEST,
     Conflict: HTTPStatus.CONFLICT,
     TooFast: HTTPStatus.TOO_MANY_REQUESTS,
+    Unknown: HTTPStatus.NOT_FOUND,
     UnknownDeal: HTTPStatus.NOT_FOUND,
 }
 

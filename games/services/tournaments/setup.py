@@ -1,0 +1,101 @@
+"""Creating a tournament, and changing its title and its number of rounds."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from django.db import transaction
+
+from games import limits
+from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Player, Tournament
+from games.parsing import text
+from games.queries.evenings import current_evening
+from games.rules import AnyGame
+from games.rules.checks import check_range
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.services import groups
+from games.services.tournaments.changing import changing, log
+from games.tournaments import checks, formats
+
+
+@transaction.atomic
+def create_tournament(
+    game: AnyGame,
+    names: Sequence[str],
+    *,
+    rounds: int,
+    deals: int | None = None,
+    minutes: int | None = None,
+    seating: str = "mixed",
+    leftover: str = "three",
+    rules: Json | None = None,
+    title: str = "",
+    group: Group | None = None,
+    played_on: date | None = None,
+) -> Tournament:
+    """No round is started. Without `deals` or `minutes`, a round has the game's usual length."""
+    form = formats.format_of(game)
+    if deals is None and minutes is None:
+        deals = form.usual_deals
+    refuse_any(checks.check_lengths(rounds, deals, minutes))
+    stored = set(group.players.values_list("name", flat=True)) if group else set()
+    names = checks.clean_entrants(names, form.least_entrants, stored)
+    group = group or groups.start_group()
+    with groups.changing(group):
+        tournament = Tournament.objects.create(
+            group=group,
+            game=game.key,
+            rules=checks.clean_rules(game, rules),
+            title=text.clean(title, "title", limits.TITLE_LENGTH),
+            played_on=played_on or current_evening(group),
+            round_count=rounds,
+            deals=deals,
+            minutes=minutes,
+            seating=seating,
+            leftover=leftover,
+        )
+        Entrant.objects.bulk_create(
+            Entrant(tournament=tournament, player=player, index=index)
+            for index, player in enumerate(players_named(group, names))
+        )
+        add_links(tournament)
+        log(tournament, "created", count=len(names))
+    return tournament
+
+
+def add_links(tournament: Tournament) -> None:
+    Link.objects.bulk_create(Link(tournament=tournament, role=role) for role in TOURNAMENT_ROLES)
+
+
+def players_named(group: Group, names: Sequence[str]) -> list[Player]:
+    """`groups.player_named` for a whole hall, in two queries."""
+    known = list(group.players.order_by("-pk"))
+    exact = {player.key: player for player in known}
+    alike = {text.lookalike_key(player.name): player for player in known}
+    players = [
+        exact.get(key := text.name_key(name))
+        or alike.get(text.lookalike_key(name))
+        or Player(group=group, name=name, key=key)
+        for name in names
+    ]
+    new = [player for player in players if player.pk is None]
+    if new and len(known) + len(new) > limits.PLAYERS_IN_GROUP:
+        raise Refused(Problem("too_many_members", "players", {"limit": limits.PLAYERS_IN_GROUP}))
+    Player.objects.bulk_create(new)
+    return players
+
+
+def change_details(tournament: Tournament, *, title: str, rounds: int, played_on: date) -> None:
+    title = text.clean(title, "title", limits.TITLE_LENGTH)
+    refuse_any(check_range("played_on", played_on.year, limits.YEARS[0], limits.YEARS[-1]))
+    with changing(tournament):
+        least = max(1, tournament.rounds.count())
+        refuse_any(check_range("rounds", rounds, least, formats.MOST_ROUNDS))
+        details = title, rounds, played_on
+        if details == (tournament.title, tournament.round_count, tournament.played_on):
+            return
+        tournament.title, tournament.round_count, tournament.played_on = details
+        tables = tournament.group.sessions.filter(tournament_table__round__tournament=tournament)
+        tables.update(played_on=played_on)
+        groups.refresh_sheets(tables)
+        log(tournament, "details", rounds=rounds)

@@ -1,0 +1,110 @@
+"""What the organiser enters for one table: a paper slip, or a decision on a late deal."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from games.ledger import Ledger
+from games.models import Session, Tournament, TournamentTable
+from games.rules import GAMES
+from games.rules.checks import check_length, check_range
+from games.rules.free_scores import MAX_FREE_SCORE
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.services import deals, sessions
+from games.services.groups import refresh_sheets
+from games.services.tournaments.changing import Unknown, changing, log
+from games.services.writing import Conflict, lock_session
+from games.tournaments.formats import format_of
+from games.tournaments.results import SLIP_ID
+
+
+def table_numbered(tournament: Tournament, round_number: int, number: int) -> TournamentTable:
+    tables = TournamentTable.objects.filter(round__tournament=tournament)
+    found = tables.filter(round__number=round_number, number=number).select_related("session")
+    if table := found.first():
+        return table
+    raise Unknown(Problem("unknown_table", params={"round": round_number, "table": number}))
+
+
+def enter_totals(
+    tournament: Tournament,
+    round_number: int,
+    number: int,
+    totals: Sequence[int],
+    *,
+    seen: int | None = None,
+) -> None:
+    """Finishes the table with these totals. `seen` is its session's revision on the page."""
+    with changing(tournament):
+        table = table_numbered(tournament, round_number, number)
+        session = table.session
+        lock_session(session)
+        _check_totals(tournament, totals, len(session.seating))
+        if table.closed and session.finished_at and Ledger(session).totals == list(totals):
+            return
+        if seen not in (None, session.revision):
+            raise Conflict(Problem("table_changed"))
+        _make_totals(session, totals)
+        sessions.set_finished(session, True)
+        table.closed = True
+        table.save()
+        refresh_sheets(Session.objects.filter(pk=session.pk))
+        log(tournament, "slip", round=round_number, table=number, totals=list(totals))
+
+
+def _check_totals(tournament: Tournament, totals: Sequence[int], players: int) -> None:
+    refuse_any(check_length("scores", totals, players))
+    for seat, total in enumerate(totals):
+        refuse_any(check_range(f"scores.{seat}", total, -MAX_FREE_SCORE, MAX_FREE_SCORE))
+    if format_of(GAMES[tournament.game]).zero_sum and sum(totals):
+        raise Refused(Problem("slip_not_zero", "scores", {"sum": sum(totals)}))
+
+
+def _make_totals(session: Session, totals: Sequence[int]) -> None:
+    """Deals already entered stay, and one row of free scores holds what they lack."""
+    ledger = Ledger(session)
+    if ledger.deals and ledger.totals == list(totals):
+        return
+    if slip := ledger.find(SLIP_ID):
+        deals.restore_deal(session, SLIP_ID)
+    lacking = list(totals)
+    for stored in ledger.deals:
+        if stored is not slip:
+            for player, points in zip(stored.lineup, stored.scores, strict=True):
+                lacking[player] -= points
+    facts, everyone = {"manual": lacking}, range(len(totals))
+    if slip:
+        deals.correct_deal(session, SLIP_ID, facts, lineup=everyone)
+    else:
+        deals.add_deal(session, SLIP_ID, facts, lineup=everyone, reopen=True)
+
+
+def decide_late_deal(
+    tournament: Tournament, round_number: int, number: int, deal_id: UUID, *, counts: bool
+) -> None:
+    """At a table with a slip, a deal that counts joins the sheet and the slip's totals stand."""
+    with changing(tournament):
+        table = table_numbered(tournament, round_number, number)
+        if not (late := table.late_deals.filter(uuid=deal_id, decided=False).first()):
+            return
+        if counts:
+            session = table.session
+            lock_session(session)
+            before, was_finished = Ledger(session), bool(session.finished_at)
+            totals, slip = before.totals, before.find(SLIP_ID)
+            deals.add_deal(
+                session,
+                late.uuid,
+                late.facts,
+                dealer=late.dealer,
+                lineup=late.lineup,
+                note=late.note,
+                reopen=True,
+            )
+            if slip and not slip.removed:
+                _make_totals(session, totals)
+            if was_finished:
+                sessions.set_finished(session, True)
+        late.decided = True
+        late.save()
+        kind = "late_counted" if counts else "late_dropped"
+        log(tournament, kind, round=round_number, table=number)

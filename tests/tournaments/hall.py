@@ -1,0 +1,44 @@
+"""Tournaments for tests, run through the real services."""
+
+from games.models import Role
+from games.rules import GAMES
+from games.services.tournaments import rounds, setup, tables
+from games.tournaments.results import load_results
+from games.tournaments.standings import standings
+from tests.factories import secret_of
+
+
+def names(count):
+    return [f"Player {number}" for number in range(count)]
+
+
+def tournament_of(players=8, game="tarot", *, start=True, **options):
+    tournament = setup.create_tournament(GAMES[game], names(players), **{"rounds": 3} | options)
+    if start:
+        rounds.start_round(tournament, 1)
+    return tournament
+
+
+def seating(tournament, number=1):
+    """The entrants' indexes, table by table."""
+    return load_results(tournament).rounds[number - 1].seated.tables
+
+
+def session_at(tournament, table=1, number=1):
+    return tables.table_numbered(tournament, number, table).session
+
+
+def hand_in_slips(tournament, number=1):
+    """At each table still playing, the first seat wins 30 from each of the others."""
+    for table in load_results(tournament).rounds[number - 1].unfinished:
+        others = len(table.players) - 1
+        tables.enter_totals(tournament, number, table.number, [30 * others] + [-30] * others)
+
+
+def rows(tournament):
+    """By entrant's index."""
+    return {row.entrant.index: row for row in standings(load_results(tournament))}
+
+
+def url_of(tournament, page="", role=Role.RUN_TOURNAMENT):
+    return f"/t/{secret_of(tournament, role)}/{page}"
