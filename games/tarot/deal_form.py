@@ -1,6 +1,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -13,7 +14,7 @@ from games.rules.tarot import deal as tarot
 from games.rules.tarot.refusals import MAX_POIGNEES, MISERES_EACH
 from games.tarot import words
 
-POIGNEE_ROWS = 3
+POIGNEES_IN_SIGHT = 3
 ALONE = "alone"
 # Each choice's label, whether a chelem was announced, and who made one.
 CHELEMS = {
@@ -180,17 +181,22 @@ class TarotForm(DealForm):
         return Row("chelem", self.labels["chelem"], chips, "optional")
 
     def poignees(self) -> list[Row]:
-        used = [row + 1 for row in range(MAX_POIGNEES) if self.typed(f"poignees.{row}")]
+        """As many as a deal can hold, so that a correction drops none."""
         sizes = zip(words.POIGNEES.items(), self.rules.poignees, strict=True)
         options = [(size, name, str(value)) for (size, name), value in sizes]
         label = gettext("Poignée")
         return [
             self.row(f"poignees.{row}", options, "optional", f"{label} {row + 1}" if row else label)
-            for row in range(max([POIGNEE_ROWS, *used]))
+            for row in range(MAX_POIGNEES)
         ]
 
+    @cached_property
+    def poignees_in_sight(self) -> int:
+        used = [row + 1 for row in range(MAX_POIGNEES) if self.typed(f"poignees.{row}")]
+        return max([POIGNEES_IN_SIGHT, *used])
+
     def shown_by(self) -> list[tuple[str, str]]:
-        names = (f"shown_by.{row}" for row in range(len(self.poignees())))
+        names = (f"shown_by.{row}" for row in range(MAX_POIGNEES))
         return [(name, self.typed(name)) for name in names]
 
     def has_rare_bonus(self) -> bool:

@@ -159,19 +159,6 @@ def test_undo_follows_a_save(new_scorer):
     scorer.expect_totals("0", "0", "0", "0")
 
 
-def test_the_card_counter_fills_in_points_and_bouts(new_scorer):
-    scorer = new_scorer(SessionFactory())
-    scorer.open()
-    scorer.unfold("Count the cards")
-    scorer.choose(pile="defence", count_bouts=1, count_kings=2, count_queens=1, count_jacks=2)
-    for step in ("+10", "+2", "+1", "−1"):
-        scorer.press(step)
-
-    # 4.5 + 9 + 3.5 + 3 + 12 × 0.5 = 26
-    expect(scorer.field("points")).to_have_value("65")
-    expect(scorer.chip("bouts", 2)).to_be_checked()
-
-
 def test_free_scores_take_a_minus_sign_from_the_keypad(new_scorer):
     scorer = new_scorer(SessionFactory())
     scorer.choose_from_menu("Free scores, penalty")
@@ -214,16 +201,3 @@ def test_older_deals_load_on_demand(new_scorer):
     expect(scorer.page.locator("#rows li")).to_have_count(28)
     scorer.follow("Older deals")
     expect(scorer.page.locator("#rows li")).to_have_count(30)
-
-
-def test_the_calculator_keeps_the_deal_in_its_address(new_phone):
-    page = new_phone("/calculator")
-    page.locator(".active").wait_for()
-    for name, value in {"players": 5, "partner": 1, "contract": "garde", "bouts": 2}.items():
-        page.locator(f"[name={name}][value='{value}']").tap()
-    page.locator("[name=points]").fill("47,5")
-    scores = ["+128", "+64", "−64", "−64", "−64"]
-    expect(page.locator(".scores b")).to_have_text(scores)
-    check_page(page)
-
-    expect(new_phone(page.url).locator(".scores b")).to_have_text(scores)

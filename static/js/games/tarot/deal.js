@@ -3,6 +3,7 @@ import { given, ifComplete, integer, number, say, seatOf, toFields, typed } from
 
 export const CARD_POINTS = 91;
 export const PLAYERS_WITH_PARTNER = 5;
+const MOST_POIGNEES = 10;
 const TARGETS = [56, 51, 41, 36];
 // Whether a chelem was announced, and who made one.
 const CHELEMS = {
@@ -33,7 +34,7 @@ export function factsOf(fields, lineup) {
     Boolean(text("chelem_announced")),
     text("chelem_by"),
   ];
-  const rows = [...Array(10).keys()].filter((row) => text(`poignees.${row}`));
+  const rows = [...Array(MOST_POIGNEES).keys()].filter((row) => text(`poignees.${row}`));
   const shownBy = (row) => seat(`shown_by.${row}`) >= 0 && seat(`shown_by.${row}`);
   return ifComplete({
     taker: seat("taker"),

@@ -1,0 +1,186 @@
+"""What is particular to each game's form."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import check_page
+from tests.browser.scorer import stored
+from tests.factories import GARDE, SessionFactory, add_deal
+
+KING = {"contract": "barbu", "king_of_hearts": 1}
+
+
+def test_alone_stays_alone_when_the_taker_is_corrected(new_scorer):
+    session = SessionFactory(players=5)
+    add_deal(session, GARDE | {"taker": 1})
+    scorer = new_scorer(session)
+    scorer.tap("#rows a")
+    scorer.tap(scorer.page.locator("#peek").get_by_text("Correct", exact=True))
+    scorer.expect_preview("−62", "+248", "−62", "−62", "−62")
+    scorer.choose(taker=3)
+    scorer.save()
+
+    scorer.expect_totals("−62", "−62", "−62", "+248", "−62")
+    expect(scorer.page.locator("#rows")).to_contain_text("David alone")
+
+
+def test_the_chelem_is_one_choice_and_a_likely_slip_is_pointed_out(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.open(0)
+    scorer.choose(contract="garde", bouts=3)
+    scorer.type(9, 1)
+    scorer.unfold("Chelem")
+    scorer.choose(chelem="announced_failed")
+    expect(scorer.page.locator("[data-slot=chelem]")).to_contain_text("choose “Announced and made”")
+    check_page(scorer.page)
+
+    scorer.choose(chelem="announced_made")
+    expect(scorer.chip("chelem", "announced_failed")).not_to_be_checked()
+    scorer.expect_preview("+1680", "−560", "−560", "−560")  # (25 + 55) × 2 + 400
+
+
+def test_too_many_points_are_said_and_can_be_erased(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.open(0)
+    scorer.type(9, 5)
+    message = scorer.page.locator("[data-too-many]")
+    expect(scorer.field("points")).to_have_value("95")
+    expect(message).to_be_in_viewport()
+
+    scorer.type("erase", 0)
+    expect(message).to_be_hidden()
+    expect(scorer.field("defence_points")).to_have_value("1")
+
+
+@pytest.mark.parametrize("pile", ["points", "defence_points"])
+def test_a_reload_between_two_digits_keeps_the_first(new_scorer, pile):
+    scorer = new_scorer(SessionFactory())
+    scorer.open(0)
+    scorer.tap(scorer.field(pile))
+    scorer.type(4)
+    scorer.reload()
+    scorer.type(7)
+    expect(scorer.field(pile)).to_have_value("47")
+
+
+def test_the_card_counter_changes_the_deal_only_when_asked(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    status, use = (scorer.page.locator(f"[data-{name}]") for name in ("counted", "use-count"))
+    scorer.open(0)
+    scorer.choose(bouts=3)
+    scorer.type(4, 7)
+    scorer.unfold("Count the cards")
+    scorer.choose(pile="defence", count_bouts=1, count_kings=2, count_queens=1, count_jacks=2)
+    for impossible in ("70", "-20"):
+        scorer.field("count_low").fill(impossible)
+        expect(status).to_contain_text("count from 0 to 59")
+        expect(use).to_be_hidden()
+
+    scorer.field("count_low").fill("")
+    for step in ("+10", "+2", "+1", "−1"):
+        scorer.press(step)
+    # 4.5 + 9 + 3.5 + 3 + 12 × 0.5 = 26
+    expect(status).to_have_text(
+        "This pile is worth 26 points. This replaces what is entered above."
+    )
+    expect(scorer.field("points")).to_have_value("47")
+    expect(scorer.chip("bouts", 3)).to_be_checked()
+
+    scorer.tap(use)
+    expect(scorer.field("points")).to_have_value("65")
+    expect(scorer.chip("bouts", 2)).to_be_checked()
+
+
+def test_barbu_offers_only_what_is_legal_even_with_no_network(new_scorer):
+    session = SessionFactory(game="barbu", rules={"doubling": True, "rounds": 3})
+    for _ in range(3):
+        add_deal(session, KING | {"doubles": []})
+    scorer = new_scorer(session, failing_requests=True)
+    page, notice = scorer.page, scorer.page.locator(".must-double")
+    expect(notice).to_be_hidden()
+    scorer.go_offline()
+    scorer.open("barbu")
+    scorer.choose(king_of_hearts=1)
+    scorer.save_and_close()
+
+    # Alice has two deals left, and nobody has doubled her.
+    expect(notice).to_have_text("Compulsory double: Bruno, Chloé, David")
+    expect(page.locator(".opener[value=barbu]")).to_be_disabled()
+    expect(page.locator("#tally .tick")).to_have_count(4)
+    scorer.open("domino")
+    expect(scorer.chip("contract", "barbu")).to_be_disabled()
+    expect(scorer.chip("doubles.1", 2)).to_be_disabled()
+    expect(scorer.chip("doubles.0", 1)).to_be_hidden()
+
+    scorer.choose(**{"doubles.1": 0})
+    expect(page.get_by_role("group", name="Alice redoubles")).to_be_visible()
+    expect(scorer.chip("doubles.0", 1)).to_be_enabled()
+    expect(scorer.chip("doubles.0", 2)).to_be_disabled()
+    scorer.choose(contract="no_hearts")
+    expect(page.get_by_role("group", name="Hearts, ace included")).to_be_visible()
+    check_page(page)
+
+
+def test_poker_joker_keeps_both_ways_in_sight_and_names_whose_hand_is_missing(new_scorer):
+    session = SessionFactory(game="poker_joker")
+    scorer = new_scorer(session)
+    hand = scorer.page.locator('[data-hand="0"]')
+    scorer.open()
+    scorer.choose(hidden_0="10", counted_0=1)
+    expect(hand.locator(".ways")).to_contain_text("Hidden: 1")
+    scorer.save()
+    expect(hand).to_contain_text("Alice: Type how many there are of each combination")
+
+    scorer.type(2, 1)
+    check_page(scorer.page)
+    scorer.choose(counted_0="")
+    expect(scorer.chip("hidden_0", "10")).to_be_checked()
+    expect(hand.locator(".ways")).to_contain_text("2/1/0/0/0")
+    scorer.save()
+    scorer.choose(full_1=1)
+    scorer.save()
+    # A brelan, 7 carrés, a quinte and 3 rangées against a full grid.
+    scorer.expect_totals("+66", "+72")
+    assert stored(session)[0].deal.hands[0].grid
+
+
+def test_free_scores_show_their_sum_and_fill_in_what_is_left(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    total = scorer.page.locator("[data-sum]")
+    scorer.choose_from_menu("Free scores, penalty")
+    expect(total).to_have_text("Sum: 0")
+    scorer.type(9, 0)
+    expect(total).to_have_text("Sum: +90, where a deal comes to 0.")
+    expect(scorer.page.locator("[data-fill]")).to_have_text("Give each of the others −30")
+
+    for player in (1, 2):
+        scorer.tap(scorer.field(f"score_{player}"))
+        scorer.type("±", 2, 0)
+    scorer.press("Give David −50")
+    expect(total).to_have_text("Sum: 0")
+    scorer.save()
+    scorer.expect_totals("+90", "−20", "−20", "−50")
+
+
+@pytest.mark.parametrize("game", ["tarot", "barbu", "poker_joker"])
+def test_no_word_of_a_form_is_broken_by_large_text(new_scorer, game):
+    scorer = new_scorer(SessionFactory(game=game), locale="fr-FR")
+    page = scorer.page
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    scorer.open("salade" if game == "barbu" else None)
+    broken_words = r"""form => {
+        const texts = document.createTreeWalker(form, NodeFilter.SHOW_TEXT), broken = [];
+        while (texts.nextNode()) {
+            for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+                const range = new Range();
+                range.setStart(texts.currentNode, word.index);
+                range.setEnd(texts.currentNode, word.index + word[0].length);
+                const tops = new Set([...range.getClientRects()].map((box) => box.top));
+                if (tops.size > 1) broken.push(word[0]);
+            }
+        }
+        return broken;
+    }"""
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    assert page.locator("#entry").evaluate(broken_words) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
