@@ -1,7 +1,7 @@
 // The sheet as it will be once the server has taken the changes that wait on this phone.
 // `game` is a games/KEY/scoring.js. A test holds all this equal to what games/services/ stores.
 import { lineupFor } from "./table.js";
-import { dealsLeft, redeal, turnAt, turnsOf } from "./turns.js";
+import { dealsLeft, lastTurnId, redeal, turnAt, turnsOf } from "./turns.js";
 
 export { lineupFor, turnAt };
 
@@ -16,16 +16,17 @@ export function project(session, queue, game) {
   const { rules, seating, playing, players, end = {}, turns = {} } = session;
   const table = { seating, playing };
   const tableOf = (number) => turns.tables?.find(({ until }) => until >= number) ?? table;
+  const rows = session.deals.map((row) => ({ ...row, table: tableOf(row.number), waiting: false }));
   const sheet = {
     rules,
     table,
     players,
     end,
-    deals: session.deals.map((row) => ({ ...row, table: tableOf(row.number), waiting: false })),
+    rows, // with those that the queue removes, which keep their place
+    deals: [...rows],
     finished: Boolean(session.finished),
     chosen: turns.chosen,
-    inDoubt: turns.in_doubt,
-    removed: {},
+    inDoubt: Boolean(turns.in_doubt),
   };
   for (const change of queue) {
     const wasComplete = isComplete(sheet, game);
@@ -36,68 +37,94 @@ export function project(session, queue, game) {
   return summary(sheet, game);
 }
 
-const indexOf = (sheet, id) => sheet.deals.findIndex((row) => row.id === id);
+const find = (rows, id) => rows.find((row) => row.id === id);
 
 function scored(sheet, { deal, dealer, lineup, note }, game) {
-  if (game.completed && !deal.manual) deal = game.completed(deal, Math.max(0, lineup.indexOf(dealer)));
+  const dealerSeat = Math.max(0, lineup.indexOf(dealer));
+  if (game.completed && !deal.manual) deal = game.completed(deal, dealerSeat);
   // The server keeps a note on one line.
   note = (note ?? "").trim().replace(/\s+/g, " ");
   return { deal, dealer, lineup, note, scores: game.score(deal, sheet.rules, lineup.length) };
 }
 
-/** Inserts a row at `index`, or removes the one that is there. */
-function splice(sheet, index, row, redeals, game) {
-  const before = [...sheet.deals];
-  const [removed] = row ? sheet.deals.splice(index, 0, row) : sheet.deals.splice(index, 1);
-  if (redeals && redeal(sheet, before, row ?? removed, index, game)) sheet.inDoubt = true;
+/** Puts a row that is still hidden before `following`, or else at the end. */
+function place(sheet, row, following) {
+  sheet.rows.splice(following ? sheet.rows.indexOf(following) : sheet.rows.length, 0, row);
+}
+
+/** Shows or hides a row. With `redeals`, the later dealers follow the rotation. */
+function setRemoved(sheet, row, removed, redeals, game) {
+  const { deals: before, inDoubt: wasInDoubt } = sheet;
+  Object.assign(row, { removed, version: row.version + 1, waiting: true });
+  sheet.deals = sheet.rows.filter((other) => !other.removed);
+  const index = (removed ? before : sheet.deals).indexOf(row);
+  const { moves = [], inDoubt } = redeals ? redeal(sheet, before, row, index, game) : {};
+  moveDealers(sheet, moves);
+  if (inDoubt) sheet.inDoubt = true;
+  row.number = index + 1;
+  row.redealt = { moves, raisedDoubt: sheet.inDoubt && !wasInDoubt };
+}
+
+/** A deal whose dealer has been corrected since keeps that dealer. */
+function moveDealers(sheet, moves) {
+  for (const [id, from, to] of moves) {
+    const row = find(sheet.deals, id);
+    if (row?.dealer === from) Object.assign(row, { dealer: to, version: row.version + 1 });
+  }
 }
 
 const CHANGES = {
   add(sheet, change, game) {
     // It has arrived, and only the reply is missing.
-    if (indexOf(sheet, change.id) >= 0) return;
-    const following = indexOf(sheet, change.before);
-    const index = following < 0 ? sheet.deals.length : following;
-    const { table, ...turn } = turnAt(sheet, index + 1, game);
+    if (find(sheet.rows, change.id)) return;
+    const following = find(sheet.rows, change.before);
+    const earlier = following ? sheet.rows.slice(0, sheet.rows.indexOf(following)) : sheet.rows;
+    const turn = turnAt(sheet, earlier.filter((row) => !row.removed).length + 1, game);
     const dealer = change.dealer ?? turn.dealer;
-    const content = scored(sheet, { ...change, dealer, lineup: change.lineup ?? lineupFor(table, dealer) }, game);
-    splice(sheet, index, { id: change.id, version: 1, ...content, table, waiting: true }, change.redeal, game);
-    if (following < 0 && !change.deal.manual) sheet.inDoubt = false;
+    const lineup = change.lineup ?? lineupFor(turn.table, dealer);
+    const content = scored(sheet, { ...change, dealer, lineup }, game);
+    const row = { id: change.id, version: 0, ...content, table: following?.table ?? turn.table };
+    place(sheet, row, following);
+    setRemoved(sheet, row, false, change.redeal, game);
+    if (!following && !change.deal.manual) sheet.inDoubt = false;
     if (change.reopen) sheet.finished = false;
   },
 
   correct(sheet, change, game) {
-    const row = sheet.deals[indexOf(sheet, change.id)];
+    const row = find(sheet.deals, change.id);
     if (!row) return;
     const content = scored(sheet, { ...row, ...change }, game);
-    const differs = ["deal", "dealer", "lineup", "note"].some((key) => !same(row[key], content[key]));
-    if (differs) Object.assign(row, content, { version: row.version + 1, waiting: true });
+    if (["deal", "dealer", "lineup", "note"].some((key) => !same(row[key], content[key]))) {
+      Object.assign(row, content, { version: row.version + 1, waiting: true });
+    }
   },
 
   remove(sheet, change, game) {
-    const index = indexOf(sheet, change.id);
-    if (index < 0) return;
-    const row = sheet.deals[index];
-    sheet.removed[row.id] = { ...row, number: index + 1, version: row.version + 1 };
-    splice(sheet, index, null, change.redeal, game);
+    const row = find(sheet.deals, change.id);
+    if (row) setRemoved(sheet, row, true, change.redeal, game);
   },
 
-  /** `was` is the row as it stood, for a deal that the session's document has already lost. */
+  /** `was` is the row as it stood on the sheet, for a deal that the document has already lost. */
   restore(sheet, { id, was }, game) {
-    const row = sheet.removed[id] ?? (was && { ...was, version: was.version + 1 });
-    if (!row || indexOf(sheet, id) >= 0) return;
-    sheet.inDoubt = false;
-    const index = Math.min(row.number - 1, sheet.deals.length);
-    const doubt = sheet.inDoubt;
-    splice(sheet, index, { ...row, version: row.version + 1, waiting: true }, true, game);
-    sheet.inDoubt = doubt;
+    let row = find(sheet.rows, id);
+    if (!row && was) {
+      row = { ...was, removed: true, version: was.version + 1, redealt: null };
+      place(sheet, row, sheet.deals[was.number - 1]);
+    }
+    if (!row?.removed) return;
+    // Where the removal's moves are not known, following the rotation nearly always undoes them.
+    const { moves, raisedDoubt } = row.redealt ?? { moves: [], raisedDoubt: true };
+    const { inDoubt } = sheet;
+    setRemoved(sheet, row, false, !row.redealt, game);
+    moveDealers(sheet, moves.map(([moved, from, to]) => [moved, to, from]));
+    sheet.inDoubt = inDoubt && !raisedDoubt;
   },
 
   dealer(sheet, { player }, game) {
-    const past = turnsOf(sheet.deals);
-    if (player === turnAt(sheet, sheet.deals.length + 1, game).dealer && !sheet.inDoubt) return;
-    const isNext = player === game.nextDealer(sheet.rules, sheet.table, past, null);
-    sheet.chosen = isNext ? null : { dealer: player, follows: past.at(-1)?.id ?? null };
+    const { rules, table, deals } = sheet;
+    if (player === turnAt(sheet, deals.length + 1, game).dealer && !sheet.inDoubt) return;
+    const isNext = player === game.nextDealer(rules, table, turnsOf(deals), null);
+    sheet.chosen = isNext ? null : { dealer: player, follows: lastTurnId(deals) };
     sheet.inDoubt = false;
   },
 
@@ -114,7 +141,8 @@ const CHANGES = {
 function runningTotals({ players, deals }) {
   const running = [players.map(() => 0)];
   for (const { lineup, scores } of deals) {
-    running.push(running.at(-1).map((total, player) => total + (scores?.[lineup.indexOf(player)] ?? 0)));
+    const scoreOf = (player) => scores?.[lineup.indexOf(player)] ?? 0;
+    running.push(running.at(-1).map((total, player) => total + scoreOf(player)));
   }
   return running;
 }
@@ -122,27 +150,41 @@ function runningTotals({ players, deals }) {
 function isComplete(sheet, game) {
   const { score } = sheet.end;
   const hasReached = (total) => (score > 0 ? total >= score : total <= score);
-  return dealsLeft(sheet, game) === 0 || Boolean(score && runningTotals(sheet).at(-1).some(hasReached));
+  if (score && runningTotals(sheet).at(-1).some(hasReached)) return true;
+  return dealsLeft(sheet, game) === 0;
+}
+
+/** Those at the table in order of play, then those who left after playing. */
+function columnsOf({ table, players, deals }) {
+  const hasLeft = (player) =>
+    !table.seating.includes(player) && deals.some((row) => row.lineup.includes(player));
+  return [...table.seating, ...[...players.keys()].filter(hasLeft)];
+}
+
+/** Whoever left without a deal has no column, and ranks last. */
+function ranksOf(totals, columns, lowestWins) {
+  const beats = (one, other) => (lowestWins ? one < other : one > other);
+  return totals.map((total, player) => {
+    if (!columns.includes(player)) return columns.length + 1;
+    return 1 + columns.filter((other) => beats(totals[other], total)).length;
+  });
 }
 
 function summary(sheet, game) {
-  const { rules, table, players, deals, finished } = sheet;
+  const { rules, table, players, rows, deals, finished } = sheet;
   deals.forEach((row, index) => (row.number = index + 1));
   const past = turnsOf(deals);
   const running = runningTotals(sheet);
   const totals = running.at(-1);
-  // Whoever left without a deal has no column, and ranks last.
-  const hasLeft = (player) => !table.seating.includes(player) && deals.some((row) => row.lineup.includes(player));
-  const columns = [...table.seating, ...[...players.keys()].filter(hasLeft)];
-  const sign = game.lowestWins?.(rules) ? -1 : 1;
-  const ranks = totals.map(
-    (total, player) => 1 + columns.filter((one) => !columns.includes(player) || sign * totals[one] > sign * total).length,
-  );
-  const dealers = table.seating.filter((player) => game.nextDealer(rules, table, past, player) === player);
+  const columns = columnsOf(sheet);
+  const ranks = ranksOf(totals, columns, game.lowestWins?.(rules));
+  const canDeal = (player) => game.nextDealer(rules, table, past, player) === player;
+  const dealers = table.seating.filter(canDeal);
   return {
     ...sheet,
+    removed: Object.fromEntries(rows.filter((row) => row.removed).map((row) => [row.id, row])),
     past,
-    follows: past.at(-1)?.id ?? null,
+    follows: lastTurnId(deals),
     running,
     totals,
     ranks,
@@ -150,7 +192,7 @@ function summary(sheet, game) {
     winners: [...players.keys()].filter((player) => ranks[player] === 1),
     next: turnAt(sheet, deals.length + 1, game),
     dealers,
-    askDealer: Boolean(sheet.inDoubt) && !finished && dealers.length > 1,
+    askDealer: sheet.inDoubt && !finished && dealers.length > 1,
     dealsLeft: dealsLeft(sheet, game),
     playedOut: !dealers.length,
   };

@@ -1,21 +1,28 @@
 // What the three games' scorers share. A table is {seating, playing}, as in games/rules/table.py.
 
+const MAX_FREE_SCORE = 1_000_000;
+
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-export const bySeat = (players, valueOf) => Array.from({ length: players }, (_, seat) => valueOf(seat));
+export const bySeat = (players, valueOf) =>
+  Array.from({ length: players }, (_, seat) => valueOf(seat));
 
-export const between = (value, low, high) => Number.isInteger(value) && value >= low && value <= high;
+export const between = (value, low, high) =>
+  Number.isInteger(value) && value >= low && value <= high;
 
 /** A game's `score`, which takes free scores too. It returns null if the deal cannot be scored. */
 export const scorer = (fewest, most, scoreDeal) => (facts, rules, players) => {
-  const free = facts.manual;
-  if (free) return free.length === players && free.every((one) => between(one, -1e6, 1e6)) ? free : null;
+  if (facts.manual) {
+    const fits = facts.manual.every((score) => between(score, -MAX_FREE_SCORE, MAX_FREE_SCORE));
+    return fits && facts.manual.length === players ? facts.manual : null;
+  }
   const scores = between(players, fewest, most) && scoreDeal(facts, rules, players);
   // Adding 0 turns -0 into 0.
   return scores ? scores.map((score) => score + 0) : null;
 };
 
-export const after = ({ seating }, player) => seating[(seating.indexOf(player) + 1) % seating.length];
+export const after = ({ seating }, player) =>
+  seating[(seating.indexOf(player) + 1) % seating.length];
 
 /** The dealer sits out first, then the seats just before the dealer. */
 export function lineupFor({ seating, playing }, dealer) {
@@ -34,6 +41,6 @@ export function afterLastDealer(table, past) {
   return onward.find((player) => table.seating.includes(player)) ?? table.seating[0];
 }
 
-/** The usual rotation. `past` holds the deals that took a turn, and `chosen` is a player or null. */
+/** The usual rotation. `past` holds the deals that took a turn; `chosen` is a player or null. */
 export const nextDealer = (rules, table, past, chosen) =>
   chosen ?? (past.length ? afterLastDealer(table, past) : table.seating[0]);

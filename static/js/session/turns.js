@@ -5,74 +5,103 @@ import { afterLastDealer, lineupFor } from "./table.js";
 /** The deals that took a turn. */
 export const turnsOf = (deals) => deals.filter(({ deal }) => !deal.manual);
 
-const seated = (table, player) => (table.seating.includes(player) ? player : null);
+/** The id that the next deal names as the one that it follows. */
+export const lastTurnId = (deals) => turnsOf(deals).at(-1)?.id ?? null;
+
+const ifSeated = (table, player) => (table.seating.includes(player) ? player : null);
 
 /** The next dealer, if they were picked by hand. */
-function chosenDealer({ chosen, table, deals }) {
-  return chosen?.follows === (turnsOf(deals).at(-1)?.id ?? null) ? seated(table, chosen.dealer) : null;
-}
+const chosenDealer = ({ chosen, table, deals }) =>
+  chosen?.follows === lastTurnId(deals) ? ifSeated(table, chosen.dealer) : null;
 
 /** The turn of a deal inserted at this number, or of the next deal. */
 export function turnAt(sheet, number, game) {
   const { rules, deals } = sheet;
   const table = deals[number - 1]?.table ?? sheet.table;
   const earlier = turnsOf(deals.slice(0, number - 1));
-  const first = turnsOf(deals)[0]?.dealer ?? chosenDealer(sheet);
-  const chosen = number > deals.length ? chosenDealer(sheet) : earlier.length ? null : seated(table, first);
+  let chosen = null;
+  if (number > deals.length) {
+    chosen = chosenDealer(sheet);
+  } else if (!earlier.length) {
+    // A new first deal keeps the first dealer.
+    chosen = ifSeated(table, turnsOf(deals)[0]?.dealer ?? chosenDealer(sheet));
+  }
   const dealer = game.nextDealer(rules, table, earlier, chosen) ?? afterLastDealer(table, earlier);
   return { number, dealer, lineup: lineupFor(table, dealer), table };
 }
 
-/** Before the end that the rules or the table have set, or null if that is not a number of deals. */
+/** Before the end that the rules or the table have set, or null if no number of deals is set. */
 export function dealsLeft(sheet, game) {
   const { rules, table, end } = sheet;
   const past = turnsOf(sheet.deals);
-  const left = Math.min(
-    game.dealsLeft?.(rules, table, past) ?? Infinity,
-    end.deals ? end.deals - past.filter(({ deal }) => !game.isPassed?.(deal)).length : Infinity,
-    end.rounds ? end.rounds * table.seating.length - turnsDealt(sheet, past, game) : Infinity,
-  );
-  return left === Infinity ? null : Math.max(0, left);
+  const left = [];
+  if (game.dealsLeft) left.push(game.dealsLeft(rules, table, past));
+  if (end.deals) left.push(end.deals - past.filter(({ deal }) => !game.isPassed?.(deal)).length);
+  if (end.rounds) left.push(end.rounds * table.seating.length - turnsDealt(sheet, past, game));
+  return left.length ? Math.max(0, Math.min(...left)) : null;
 }
 
 /** How many times the deal has passed on, each whole round counted at the present size. */
-function turnsDealt({ rules, table: current }, past, game) {
-  const steps = past.filter((played) => !game.keepsTheDeal?.(rules, played.table, played));
-  let [rounds, dealt, before] = [0, [], current.seating];
-  const closeRound = () => dealt.length >= before.length && ([rounds, dealt] = [rounds + 1, []]);
-  for (const { table, dealer } of [...steps, { table: current }]) {
-    // A round loses the deal of someone who leaves, unless another takes their seat.
-    let fewer = before.length - table.seating.length;
-    dealt = dealt.filter((player) => !before.includes(player) || table.seating.includes(player) || fewer-- <= 0);
-    before = table.seating;
-    closeRound();
-    if (dealer !== undefined) dealt.push(dealer);
-    closeRound();
+function turnsDealt(sheet, past, game) {
+  let rounds = 0;
+  let dealt = []; // in the round under way
+  let seated = sheet.table.seating;
+
+  function closeRoundIfFull() {
+    if (dealt.length < seated.length) return;
+    rounds += 1;
+    dealt = [];
   }
-  return rounds * before.length + dealt.length;
+
+  // A round loses the deal of someone who leaves, unless another takes their seat.
+  function changeSeats({ seating }) {
+    const gone = dealt.filter((player) => seated.includes(player) && !seating.includes(player));
+    for (const player of gone.slice(0, Math.max(0, seated.length - seating.length))) {
+      dealt.splice(dealt.indexOf(player), 1);
+    }
+    seated = seating;
+    closeRoundIfFull();
+  }
+
+  for (const played of past) {
+    if (game.keepsTheDeal?.(sheet.rules, played.table, played)) continue;
+    changeSeats(played.table);
+    dealt.push(played.dealer);
+    closeRoundIfFull();
+  }
+  changeSeats(sheet.table);
+  return rounds * seated.length + dealt.length;
 }
 
 /**
- * Moves the dealers after `changed`, which was just inserted in the sheet or removed from it at
- * `index`. `before` holds the deals as they were. Returns whether the next dealer is in doubt.
+ * How the dealers after `changed` follow the rotation, once it is inserted in the sheet or removed
+ * from it at `index`. `before` holds the deals as they were. Each move is [id, from, to].
  */
 export function redeal(sheet, before, changed, index, game) {
-  if (changed.deal.manual) return false;
-  const dealerOf = ({ table }, earlier, chosen) => game.nextDealer(sheet.rules, table, earlier, seated(table, chosen));
-  const byHand = turnsOf(before).filter((row, at, past) => at && row.dealer !== dealerOf(row, past.slice(0, at)));
-  const inserted = sheet.deals.includes(changed);
-  const earlier = turnsOf(sheet.deals.slice(0, index + inserted));
+  const result = { moves: [], inDoubt: false };
+  if (changed.deal.manual) return result;
+  const dealerOf = ({ table }, earlier, chosen) =>
+    game.nextDealer(sheet.rules, table, earlier, ifSeated(table, chosen));
+  const byHand = turnsOf(before).filter(
+    (row, at, past) => at > 0 && row.dealer !== dealerOf(row, past.slice(0, at)),
+  );
+  const earlier = turnsOf(sheet.deals.slice(0, changed.removed ? index : index + 1));
   const later = turnsOf(sheet.deals).slice(earlier.length);
   // The deal after a removed one takes over its dealer, who may have been chosen by hand.
-  let heir = inserted ? null : changed.dealer;
+  let heir = changed.removed ? changed.dealer : null;
+
   for (const [at, row] of later.entries()) {
     const dealer = dealerOf(row, earlier, heir) ?? row.dealer;
     if (byHand.includes(row) || dealer === row.dealer) break;
-    if (game.completed || !row.lineup.includes(dealer) || !row.lineup.includes(row.dealer)) {
-      return chosenDealer(sheet) === null && !later.slice(at).some((other) => byHand.includes(other));
+    // Not if the facts follow from the dealer's seat, or if another player would sit out.
+    if (game.completed || ![dealer, row.dealer].every((player) => row.lineup.includes(player))) {
+      const settled = later.slice(at).some((other) => byHand.includes(other));
+      result.inDoubt = !settled && chosenDealer(sheet) === null;
+      break;
     }
-    earlier.push(Object.assign(row, { dealer, version: row.version + 1 }));
+    result.moves.push([row.id, row.dealer, dealer]);
+    earlier.push({ ...row, dealer });
     heir = null;
   }
-  return false;
+  return result;
 }

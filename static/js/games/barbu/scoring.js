@@ -1,6 +1,7 @@
 // Barbu's scores and turns. games/rules/barbu/ is the authority, and a test holds the two equal.
-import { after, afterLastDealer, between, bySeat, scorer, sum } from "../../session/table.js";
+import { after, between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
 
+const DOUBLES_OWED = 2;
 const COUNTS = ["tricks", "hearts", "queens"];
 const SEATS = ["ace_of_hearts", "king_of_hearts", "second_last_trick", "last_trick"];
 const KEYS = {
@@ -14,7 +15,8 @@ const KEYS = {
   trumps: ["tricks"],
 };
 
-const hasDouble = (doubles, by, against) => doubles.some(([a, b]) => a === by && b === against);
+const hasDouble = (doubles, by, against) =>
+  doubles.some(([a, b]) => a === by && b === against);
 
 /** Whether one seat may double another, given the doubles already made. */
 export const canDouble = (contract, declarer, by, against, doubles) =>
@@ -36,16 +38,23 @@ function canScore(deal, rules, players) {
     if (value == null) return unneeded[key];
     if (SEATS.includes(key)) return isSeat(value);
     if (value.length !== players) return false;
-    if (key !== "order") return value.every((n) => between(n, 0, inPlay[key])) && sum(value) === inPlay[key];
-    return value.every(isSeat) && new Set(value).size === players && points.domino.length === players;
+    if (COUNTS.includes(key)) {
+      return value.every((count) => between(count, 0, inPlay[key])) && sum(value) === inPlay[key];
+    }
+    const isOrder = value.every(isSeat) && new Set(value).size === players;
+    return isOrder && points.domino.length === players;
   };
+  const holdsHonours = (hearts, seat) =>
+    hearts >= (seat === deal.ace_of_hearts) + (seat === deal.king_of_hearts);
+  const isAllowed = (pair) =>
+    rules.doubling && pair.every(isSeat) && canDouble(contract, declarer, ...pair, doubles);
   return (
     rules.contracts.includes(contract) &&
     isSeat(declarer) &&
     [...COUNTS, ...SEATS, "order"].every(isRight) &&
-    (deal.hearts ?? []).every((n, seat) => n >= (seat === deal.ace_of_hearts) + (seat === deal.king_of_hearts)) &&
+    (deal.hearts ?? []).every(holdsHonours) &&
     new Set(doubles.map(String)).size === doubles.length &&
-    doubles.every((pair) => rules.doubling && pair.every(isSeat) && canDouble(contract, declarer, ...pair, doubles))
+    doubles.every(isAllowed)
   );
 }
 
@@ -57,9 +66,10 @@ function undoubled(deal, { points, sweep }, seat) {
     return (count * each + extra) * (sweep && !trumps && count === sum(deal[key] ?? []) ? -1 : 1);
   };
   const taken = (key) => (deal[key] === seat ? points[key] : 0);
+  const aceExtra = deal.ace_of_hearts === seat ? points.ace_of_hearts - points.heart : 0;
   return sum([
     counted("tricks", trumps ? points.trump_trick : points.trick),
-    counted("hearts", points.heart, deal.ace_of_hearts === seat ? points.ace_of_hearts - points.heart : 0),
+    counted("hearts", points.heart, aceExtra),
     counted("queens", points.queen),
     taken("king_of_hearts"),
     taken("second_last_trick"),
@@ -81,7 +91,10 @@ export const score = scorer(3, 7, (facts, rules, players) => {
   return scores;
 });
 
-export const completed = (facts, dealerSeat) => ({ ...facts, declarer: facts.declarer ?? dealerSeat });
+export const completed = (facts, dealerSeat) => ({
+  ...facts,
+  declarer: facts.declarer ?? dealerSeat,
+});
 
 export const lowestWins = (rules) => rules.lowest_wins;
 
@@ -91,38 +104,46 @@ const declaredBy = (player, past) => past.filter((played) => declarerOf(played) 
 
 const dealsEach = (rules) => rules.rounds ?? rules.contracts.length;
 
-const dealsLeftTo = (player, rules, past) => Math.max(0, dealsEach(rules) - declaredBy(player, past).length);
+const dealsLeftTo = (player, rules, past) =>
+  Math.max(0, dealsEach(rules) - declaredBy(player, past).length);
 
-export const dealsLeft = (rules, table, past) => sum(table.seating.map((one) => dealsLeftTo(one, rules, past)));
+export const dealsLeft = (rules, table, past) =>
+  sum(table.seating.map((player) => dealsLeftTo(player, rules, past)));
 
 /** Skips those who have had all their deals, and is null once everyone has. */
 export function nextDealer(rules, table, past, chosen) {
   if (!dealsLeft(rules, table, past)) return null;
   const last = past.at(-1)?.dealer;
   const stays = rules.rotation === "in_a_row" && table.seating.includes(last);
-  let player = chosen ?? (!past.length ? table.seating[0] : stays ? last : afterLastDealer(table, past));
+  let player = chosen ?? (stays ? last : rotate(rules, table, past));
   while (!dealsLeftTo(player, rules, past)) player = after(table, player);
   return player;
 }
 
-export const contractsLeft = (declarer, rules, past) =>
-  rules.contracts.filter((contract) => !declaredBy(declarer, past).some(({ deal }) => deal.contract === contract));
+export function contractsLeft(declarer, rules, past) {
+  const played = declaredBy(declarer, past).map(({ deal }) => deal.contract);
+  return rules.contracts.filter((contract) => !played.includes(contract));
+}
 
 /** A [declarer, contract] for each contract that its declarer has played more than once. */
 export function repeatedContracts(past) {
   const declared = past.map((played) => [declarerOf(played), played.deal.contract]);
   const keys = declared.map(String);
-  return declared.filter((_, at) => keys.indexOf(keys[at]) === at && keys.lastIndexOf(keys[at]) > at);
+  const isFirstOfSeveral = (key, at) => keys.indexOf(key) === at && keys.lastIndexOf(key) > at;
+  return declared.filter((_, at) => isFirstOfSeveral(keys[at], at));
 }
 
 export function doublesOwed(declarer, opponent, rules, past) {
-  const doubled = ({ lineup, deal }) => hasDouble(deal.doubles ?? [], lineup.indexOf(opponent), deal.declarer);
-  return Math.max(0, Math.min(2, dealsEach(rules)) - declaredBy(declarer, past).filter(doubled).length);
+  const doubled = ({ lineup, deal }) =>
+    hasDouble(deal.doubles ?? [], lineup.indexOf(opponent), deal.declarer);
+  const made = declaredBy(declarer, past).filter(doubled).length;
+  return Math.max(0, Math.min(DOUBLES_OWED, dealsEach(rules)) - made);
 }
 
 /** The opponents who owe more doubles than the declarer has deals after the coming one. */
 export function compulsoryDoubles(declarer, lineup, rules, past) {
   const dealsAfter = Math.max(0, dealsLeftTo(declarer, rules, past) - 1);
-  const mustDouble = (one) => one !== declarer && doublesOwed(declarer, one, rules, past) > dealsAfter;
+  const mustDouble = (player) =>
+    player !== declarer && doublesOwed(declarer, player, rules, past) > dealsAfter;
   return rules.doubling ? lineup.filter(mustDouble) : [];
 }

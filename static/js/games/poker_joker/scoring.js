@@ -24,7 +24,8 @@ function countsOf({ grid, combinations: typed }, rules) {
   if (!grid === !typed) return null;
   if (grid) return /^([01]{8},){4}$/.test(`${grid},`) && combinations(grid, rules.adjacent);
   const counts = { ...NONE, ...typed };
-  const fits = counts.paire + counts.brelan + counts.carre <= 8 && counts.quinte + counts.rangee <= 4;
+  const { paire, brelan, carre, quinte, rangee } = counts;
+  const fits = paire + brelan + carre <= 8 && quinte + rangee <= 4;
   return fits && Object.values(counts).every((count) => between(count, 0, 8)) && counts;
 }
 

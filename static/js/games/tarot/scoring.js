@@ -11,6 +11,7 @@ const rounded = (points, step) =>
 
 function canScore({ taker, partner, contract, bouts, points, poignees, miseres }, rules, players) {
   const isSeat = (seat) => between(seat, 0, players - 1);
+  const timesDeclared = (seat) => miseres.filter((holder) => holder === seat).length;
   return (
     isSeat(taker) &&
     (partner == null || (players === 5 && isSeat(partner))) &&
@@ -20,7 +21,7 @@ function canScore({ taker, partner, contract, bouts, points, poignees, miseres }
     between(points * 2, 0, 182) &&
     poignees.length <= 10 &&
     poignees.every(({ size, by }) => POIGNEES.includes(size) && isSeat(by ?? 0)) &&
-    miseres.every((seat) => rules.misere && isSeat(seat) && miseres.filter((one) => one === seat).length <= 2)
+    miseres.every((seat) => rules.misere && isSeat(seat) && timesDeclared(seat) <= 2)
   );
 }
 
@@ -33,9 +34,10 @@ function shareOf(deal, rules) {
   const poignees = sum(deal.poignees.map(({ size }) => rules.poignees[POIGNEES.indexOf(size)]));
   let share = (over < 0 ? -1 : 1) * ((base + margin) * multiplier + poignees);
   share += (SIDES[deal.petit_au_bout] ?? 0) * rules.petit_au_bout * multiplier;
-  if (deal.chelem_by === "attack") share += rules.chelem[deal.chelem_announced ? "announced" : "made"];
-  else if (deal.chelem_announced) share -= rules.chelem.failed;
-  if (deal.chelem_by === "defence") share -= rules.chelem.defence;
+  const { announced, made, failed, defence } = rules.chelem;
+  if (deal.chelem_by === "attack") share += deal.chelem_announced ? announced : made;
+  else if (deal.chelem_announced) share -= failed;
+  if (deal.chelem_by === "defence") share -= defence;
   return rounded(share, rules.share_rounding);
 }
 
@@ -43,8 +45,8 @@ export const score = scorer(3, 5, (facts, rules, players) => {
   if (facts.passed) return bySeat(players, () => 0);
   const deal = { poignees: [], miseres: [], ...facts };
   if (!canScore(deal, rules, players)) return null;
-  const shares = bySeat(players, (seat) => (seat === deal.taker ? 0 : seat === deal.partner ? 1 : -1));
-  shares[deal.taker] = -sum(shares);
+  const shares = bySeat(players, (seat) => (seat === deal.partner ? 1 : -1));
+  shares[deal.taker] = -sum(shares.filter((_, seat) => seat !== deal.taker));
   const share = shareOf(deal, rules);
   const miseres = (seat) => sum(deal.miseres.map((holder) => (holder === seat ? players - 1 : -1)));
   return shares.map((count, seat) => count * share + rules.misere * miseres(seat));
@@ -59,5 +61,6 @@ export const keepsTheDeal = (rules, { seating, playing }, last) =>
 
 export function nextDealer(rules, table, past, chosen) {
   const last = past.at(-1);
-  return chosen ?? (last && keepsTheDeal(rules, table, last) ? last.dealer : rotate(rules, table, past));
+  const dealsAgain = last && keepsTheDeal(rules, table, last);
+  return chosen ?? (dealsAgain ? last.dealer : rotate(rules, table, past));
 }
