@@ -1,40 +1,65 @@
-"""The fields of a session's details."""
+"""A session's title, date and end."""
 
-from collections.abc import Mapping
 from datetime import date
-from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from games import limits
-from games.models import Session
-from games.parsing import text
-from games.parsing.dates import read_date
-from games.rules.outcome import Problem, Refused
+from games.forms.base import DateField, TextField
+from games.forms.edit import EditForm
+from games.forms.end import EndForm
+from games.models import Change, Session
+from games.rules.outcome import Problem
+from games.services.details import set_details
+from games.wording import problems
 
 
-def initial(session: Session) -> dict[str, str]:
-    return {
-        "title": session.title,
-        "played_on": session.played_on.isoformat(),
-        "end_unit": "deals" if session.end_deals else "rounds" if session.end_rounds else "",
-        "end": str(session.end_deals or session.end_rounds or ""),
-    }
+class DetailsForm(EditForm, EndForm):
+    title = TextField(
+        label=_("Title"),
+        limit=limits.TITLE_LENGTH,
+        required=False,
+        widget=forms.TextInput(
+            {"maxlength": limits.TITLE_LENGTH, "autocomplete": "off", "placeholder": _("Optional")}
+        ),
+    )
+    played_on = forms.Field(
+        label=_("Date"),
+        required=False,
+        widget=forms.DateInput({"type": "date", "required": True}, format="%Y-%m-%d"),
+    )
 
+    def __init__(self, session: Session, data: QueryDict | None = None) -> None:
+        ends = {
+            "deals": session.end_deals,
+            "rounds": session.end_rounds,
+            "score": session.end_score,
+        }
+        unit = next((unit for unit, end in ends.items() if end), "")
+        details = {"title": session.title, "played_on": session.played_on}
+        super().__init__(session, data, **details, end_unit=unit, end=ends.get(unit))
 
-def read(data: Mapping[str, Any]) -> dict[str, Any]:
-    """The arguments of `services.details.set_details`."""
-    details = {"title": data.get("title", ""), "played_on": _read_date(data.get("played_on", ""))}
-    if (unit := data.get("end_unit")) in ("deals", "rounds"):
-        details[f"end_{unit}"] = text.read_integer(data.get("end", ""), "end")
-    return details
+    def clean_played_on(self) -> date:
+        """A date picker sends nothing for half a date, so one message covers every fault."""
+        try:
+            day: date | None = DateField().clean(self.cleaned_data["played_on"])
+        except forms.ValidationError:
+            day = None
+        if not day or day.year not in limits.YEARS:
+            years = {"low": limits.YEARS[0], "high": limits.YEARS[-1]}
+            raise forms.ValidationError(problems.message(Problem("date_invalid", "", years)))
+        return day
 
-
-def _read_date(typed: str) -> date:
-    years = limits.YEARS
-    refusal = Refused(Problem("date_invalid", "played_on", {"low": years[0], "high": years[-1]}))
-    try:
-        day = read_date(typed, "played_on")
-    except Refused:
-        raise refusal from None
-    if day.year not in years:
-        raise refusal
-    return day
+    def save(self) -> Change | None:
+        data, end = self.cleaned_data, self.agreed_end
+        return set_details(
+            self.session,
+            title=data["title"],
+            played_on=data["played_on"],
+            end_deals=end.deals,
+            end_rounds=end.rounds,
+            end_score=end.score,
+            seen=data["seen"],
+        )

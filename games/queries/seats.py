@@ -1,8 +1,10 @@
 """A session's table, shaped for the pages that change it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from games.ledger import Ledger
+from games.queries.members import at_a_table, members
 from games.rules.table import Table
 
 
@@ -41,6 +43,22 @@ def playing_choices(ledger: Ledger, newcomers: int = 0) -> list[int]:
 
 def can_spare(ledger: Ledger, player: int) -> bool:
     return _fits(ledger, ledger.table.without(player))
+
+
+def ends_without(ledger: Ledger, player: int) -> bool:
+    """Whether the others have had all their deals, so that this departure ends the session."""
+    turns = replace(ledger.turns, table=ledger.table.without(player))
+    return turns.deals_left == 0 and not ledger.is_complete and not ledger.session.finished_at
+
+
+def roster(ledger: Ledger) -> list[tuple[str, bool]]:
+    """The club's members who could join, and whether each is at another table. Those come last."""
+    group, seated = ledger.session.group, ledger.names_of(ledger.table.seating)
+    if not group.name:
+        return []
+    busy = at_a_table(group)
+    free = (one.name for one in members(group) if not one.retired and one.name not in seated)
+    return sorted(((name, name in busy) for name in free), key=itemgetter(1))
 
 
 def _fits(ledger: Ledger, table: Table) -> bool:

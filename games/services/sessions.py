@@ -29,13 +29,15 @@ SUBJECT = "finish"
 
 @dataclass(frozen=True)
 class End(Shape):
-    """The end that the table has agreed. Whichever comes first ends the session."""
+    """The end that the table has agreed, if any."""
 
     deals: int | None = None
     rounds: int | None = None
     score: int | None = None
 
     def check(self, seated: int) -> Iterator[Problem]:
+        if sum(value is not None for value in (self.deals, self.rounds, self.score)) > 1:
+            yield Problem("several_ends", "end")
         if self.deals is not None:
             yield from check_range("end.deals", self.deals, 1, limits.DEALS_IN_SESSION)
         if self.rounds is not None:

@@ -24,39 +24,41 @@ SUBJECT = "table"
 
 def arrive(
     session: Session,
-    name: str,
+    arriving: str | Sequence[str],
     neighbour: int,
     *,
     replacing: bool = False,
     playing: int | None = None,
     seen: int,
 ) -> Change | None:
-    """Seats someone after `neighbour`, or in their place. Whoever comes back keeps their total."""
+    """Seats people after `neighbour`, or one in their place. Whoever is back keeps their total."""
+    typed = [arriving] if isinstance(arriving, str) else arriving
     with writing(session) as write:
         write.check_unchanged(seen, SUBJECT, names.SUBJECT)
         ledger, old = write.ledger, write.ledger.table
         _check_seated(old, neighbour, "seat")
-        stored = set(session.group.players.values_list("name", flat=True))
-        name = text.clean_name(name, "name", ledger.names_of(old.seating), stored)
-        player = _participant(ledger, name)
+        if replacing and len(typed) > 1:
+            raise Refused(Problem("one_seat", "seat"))
+        players = _newcomers(ledger, typed)
 
         seating, dealer = list(old.seating), ledger.next_turn.dealer
+        seat = seating.index(neighbour)
         if replacing:
-            seating[seating.index(neighbour)] = player
-            dealer = player if dealer == neighbour else dealer
+            seating[seat] = players[0]
+            dealer = players[0] if dealer == neighbour else dealer
             playing = old.playing
         else:
-            seating.insert(seating.index(neighbour) + 1, player)
+            seating[seat + 1 : seat + 1] = players
             just_dealt = ledger.past and ledger.past[-1].dealer == neighbour
-            dealer = player if just_dealt and dealer == old.after(neighbour) else dealer
-        playing = playing_after_arrival(ledger) if playing is None else playing
+            dealer = players[0] if just_dealt and dealer == old.after(neighbour) else dealer
+        playing = playing_after_arrival(ledger, len(players)) if playing is None else playing
         return _seat(write, "arrived", Table(tuple(seating), playing), dealer)
 
 
-def playing_after_arrival(ledger: Ledger) -> int:
-    """The newcomer plays if the game has room, unless people were already taking turns."""
-    table = ledger.table
-    return table.playing if table.has_sitters_out else min(table.playing + 1, ledger.game.sizes[-1])
+def playing_after_arrival(ledger: Ledger, newcomers: int = 1) -> int:
+    """Newcomers play if the game has room, unless people were already taking turns."""
+    table, most = ledger.table, ledger.game.sizes[-1]
+    return table.playing if table.has_sitters_out else min(table.playing + newcomers, most)
 
 
 def leave(session: Session, player: int, *, seen: int) -> Change | None:
@@ -154,6 +156,18 @@ def _inheriting_dealer(ledger: Ledger, table: Table) -> int:
     seat = seating.index(ledger.next_turn.dealer)
     staying = (player for player in seating[seat:] + seating[:seat] if player in table.seating)
     return next(staying, table.seating[0])
+
+
+def _newcomers(ledger: Ledger, typed: Sequence[str]) -> list[int]:
+    """Their indexes, once each of them has one."""
+    session, players = ledger.session, []
+    stored = set(session.group.players.values_list("name", flat=True))
+    taken = ledger.names_of(session.seating)
+    for name in typed or [""]:
+        taken.append(text.clean_name(name, "name", taken, stored))
+        # A new ledger each time, because the one before may have joined the session.
+        players.append(_participant(Ledger(session), taken[-1]))
+    return players
 
 
 def _participant(ledger: Ledger, name: str) -> int:

@@ -1,26 +1,33 @@
 """What the pages that edit a session's table and details share."""
 
-from collections.abc import Collection
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
 
-from django.http import HttpRequest
-
+from games.forms.edit import EditForm
+from games.models import Change
+from games.queries.sheet import title
 from games.rules.outcome import Refused
-from games.services.writing import Conflict
 from games.views.access import SessionAccess
-from games.wording.problems import by_field, sentence
+from games.views.refusals import status_of_form
 
 
-def refusal_context(
-    request: HttpRequest, access: SessionAccess, refusal: Refused, fields: Collection[str] = ()
-) -> dict[str, object]:
-    """For showing a form again. Problems stand beside `fields`, or else above the form."""
-    access.session.refresh_from_db()
-    context: dict[str, object] = {
-        "typed": request.POST.dict(),
-        "problems": by_field(problem for problem in refusal.problems if problem.field in fields),
-        "reason": sentence(problem for problem in refusal.problems if problem.field not in fields),
-    }
-    # Keep the revision that the form was opened with, so that a conflict is still found.
-    if not isinstance(refusal, Conflict) and request.POST.get("seen", "").isdecimal():
-        context["seen"] = request.POST["seen"]
-    return context
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def try_saving(form: EditForm) -> Change | None:
+    """If the service refuses, the form takes the errors and its session is read again."""
+    if form.is_valid():
+        try:
+            return form.save()
+        except Refused as refusal:
+            form.add_refusal(refusal)
+            form.session.refresh_from_db()
+    return None
+
+
+def edit_page(
+    request: HttpRequest, access: SessionAccess, template: str, form: EditForm, **context: object
+) -> HttpResponse:
+    page = {"access": access, "title": title(access.ledger), "form": form, **context}
+    return render(request, template, page, status=status_of_form(form))

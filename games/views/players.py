@@ -1,127 +1,101 @@
 """The people at the table: seats, dealer, arrivals, departures and names."""
 
-from collections.abc import Callable, Collection, Mapping
-
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
-from games import limits
+from games.forms.table import ArrivalForm, PlayerForm, SeatsForm
+from games.ledger import Ledger
 from games.models import Role
 from games.parsing import text
 from games.queries import seats
-from games.queries.sheet import title
-from games.rules.outcome import Refused
-from games.services import names, table
+from games.services import table
 from games.views.access import SessionAccess, needs
-from games.views.edits import refusal_context
-from games.views.refusals import status_of
-from games.views.requests import integer_in, page_and_form, seen_in
+from games.views.edits import edit_page, posted, try_saving
+from games.views.requests import page_and_form
 from games.wording import words_for
 
-Context = Mapping[str, object]
-
 
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.EDIT)
 def players(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    session = access.session
-
-    def save(seen: int) -> HttpResponse:
-        if "seating" in request.POST:
-            order = request.POST["seating"].split(",", limits.PLAYERS_IN_SESSION)
-            table.reorder(session, [text.read_integer(i, "seating") for i in order], seen=seen)
-            return redirect(access.url("players", moved=request.GET.get("moved", "")[:2]))
-        if "playing" in request.POST:
-            change = table.set_playing(session, integer_in(request, "playing"), seen=seen)
-        else:
-            change = table.choose_dealer(session, integer_in(request, "dealer"), seen=seen)
+    form = SeatsForm(access.session, posted(request))
+    change = try_saving(form)
+    if form.is_valid() and form.cleaned_data["seating"]:
+        return redirect(access.url("players", moved=request.GET.get("moved", "")[:2]))
+    if form.is_valid():
         return redirect(access.url_after(change))
-
-    def shown() -> Context:
-        ledger = access.ledger
-        return {
-            "gone": [standing for standing in ledger.columns if not standing.seated],
-            "dealers": [] if session.finished_at else ledger.turns.possible_dealers,
-            "dealer_word": words_for(ledger.game).dealer,
-            "playing_choices": seats.playing_choices(ledger),
-        }
-
-    return _edit(request, access, "table/players.html", save, shown)
+    ledger = access.ledger
+    return edit_page(
+        request,
+        access,
+        "table/players.html",
+        form,
+        seats=seats.seats(ledger),
+        gone=[standing for standing in ledger.columns if not standing.seated],
+        dealers=[] if access.session.finished_at else ledger.turns.possible_dealers,
+        words=words_for(ledger.game),
+        playing_choices=seats.playing_choices(ledger),
+    )
 
 
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.EDIT)
 def arrival(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    def save(seen: int) -> HttpResponse:
-        where, _, neighbour = request.POST.get("seat", "").partition(":")
-        change = table.arrive(
-            access.session,
-            request.POST.get("name", ""),
-            text.read_integer(neighbour, "seat"),
-            replacing=where == "instead",
-            playing=integer_in(request, "playing") if "playing" in request.POST else None,
-            seen=seen,
-        )
+    session = access.session
+    form = ArrivalForm(session, posted(request))
+    change = try_saving(form)
+    if form.is_valid():
         return redirect(access.url_after(change))
-
-    def shown() -> Context:
-        ledger = access.ledger
-        choices = seats.playing_choices(ledger, newcomers=1)
-        by_index = {str(index): name for index, name in enumerate(ledger.names)}
-        initial = {
-            "name": by_index.get(request.GET.get("returning", ""), ""),
-            "seat": f"after:{ledger.table.seating[-1]}" if choices else "",
-            "playing": str(table.playing_after_arrival(ledger)),
-        }
-        return {"playing_choices": choices, "typed": initial}
-
-    return _edit(request, access, "table/arrival.html", save, shown, ("name", "seat", "playing"))
+    ledger = access.ledger
+    playing_choices = seats.playing_choices(ledger, newcomers=1)
+    if playing_choices:
+        form.initial["seat"] = f"after:{session.seating[-1]}"
+    returning = text.one_of(request.GET.get("returning"), range(len(ledger.names)))
+    if returning is not None:
+        form.initial["name"] = ledger.names[returning]
+    usual_playing = table.playing_after_arrival(ledger)
+    has_room_for_more = table.playing_after_arrival(ledger, newcomers=2) > usual_playing
+    if not has_room_for_more:
+        form.initial["playing"] = str(usual_playing)
+    roster = seats.roster(ledger) if returning is None else []
+    if roster:
+        form.fields["name"].label = _("Or someone new")
+    else:
+        form.fields["name"].widget.attrs["autofocus"] = returning is None
+    return edit_page(
+        request,
+        access,
+        "table/arrival.html",
+        form,
+        seats=seats.seats(ledger),
+        roster=roster,
+        playing_choices=playing_choices,
+        usual_playing=usual_playing,
+        has_room_for_more=has_room_for_more,
+    )
 
 
 @page_and_form
-@needs(Role.SCORE)
+@needs(Role.EDIT)
 def participant(request: HttpRequest, access: SessionAccess, index: int) -> HttpResponse:
-    if not access.session.participants.filter(index=index).exists():
+    # Not `access.ledger`, which is to be loaded after any write.
+    names = Ledger(access.session).names
+    if index >= len(names):
         raise Http404
-
-    def save(seen: int) -> HttpResponse:
-        if "leave" in request.POST:
-            change = table.leave(access.session, index, seen=seen)
-        else:
-            change = names.rename(access.session, index, request.POST.get("name", ""), seen=seen)
+    form = PlayerForm(access.session, posted(request), player=index, name=names[index])
+    change = try_saving(form)
+    if form.is_valid():
         return redirect(access.url_after(change))
-
-    def shown() -> Context:
-        ledger = access.ledger
-        return {
-            "player": ledger.standings[index],
-            "can_leave": seats.can_spare(ledger, index),
-            "playing_after": ledger.table.without(index).playing,
-        }
-
-    return _edit(request, access, "table/participant.html", save, shown, ("name",))
-
-
-def _edit(
-    request: HttpRequest,
-    access: SessionAccess,
-    template: str,
-    save: Callable[[int], HttpResponse],
-    shown: Callable[[], Context],
-    fields: Collection[str] = (),
-) -> HttpResponse:
-    """Saves what was posted. Otherwise, or after a refusal, shows the table as it now stands."""
-    refused, status = {}, 200
-    if request.method == "POST":
-        try:
-            return save(seen_in(request))
-        except Refused as refusal:
-            refused, status = refusal_context(request, access, refusal, fields), status_of(refusal)
-    context = {
-        "access": access,
-        "title": title(access.ledger),
-        "seats": seats.seats(access.ledger),
-        "seen": access.session.revision,
-        "limits": limits,
-    }
-    return render(request, template, {**context, **shown(), **refused}, status=status)
+    ledger = access.ledger
+    can_leave = seats.can_spare(ledger, index)
+    return edit_page(
+        request,
+        access,
+        "table/participant.html",
+        form,
+        player=ledger.standings[index],
+        can_leave=can_leave,
+        ends_session=can_leave and seats.ends_without(ledger, index),
+        playing_after=ledger.table.without(index).playing,
+    )

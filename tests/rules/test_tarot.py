@@ -259,3 +259,46 @@ def test_deals_that_cannot_be_scored(facts, code, field):
 )
 def test_rules_that_cannot_be_used(rules, code, field):
     assert refusals(shapes.read_rules, GAMES["tarot"], rules) == [(code, f"rules.{field}")]
+
+
+def test_the_share_can_be_rounded_before_it_is_multiplied():
+    rules = {"share_rounding": 10}
+    assert tarot(5, rules, partner=1).scores == (120, 60, -60, -60, -60)
+    assert tarot(5, rules, contract="prise", points=45).scores == (120, -30, -30, -30, -30)
+
+
+@pytest.mark.parametrize(
+    ("step", "facts", "expected"),
+    [
+        (5, {}, 60),  # from 62
+        (5, {"points": 50}, 70),  # from 68
+        (10, {"contract": "prise", "points": 31}, -40),  # from −35: halves go away from zero
+        (10, {"contract": "prise", "points": 51}, 40),
+        (10, {"contract": "prise", "points": 31, "petit_au_bout": "attack"}, -30),  # from −25
+    ],
+)
+def test_the_share_is_rounded_after_every_bonus(step, facts, expected):
+    assert share(rules={"share_rounding": step}, **facts) == expected
+
+
+def test_a_misere_is_paid_after_the_share_is_rounded():
+    assert tarot(4, {"share_rounding": 10, "misere": 3}, miseres=[1]).scores == (177, -51, -63, -63)
+
+
+@pytest.mark.parametrize(
+    ("facts", "doubtful"),
+    [
+        ({"bouts": 3, "points": 91}, True),
+        ({"bouts": 2, "points": 87}, True),
+        ({"bouts": 3, "points": 80, "contract": "garde_contre"}, True),
+        ({"bouts": 3, "points": 80}, False),
+        (CHELEM, False),
+    ],
+)
+def test_an_announced_chelem_with_a_chelems_points_should_be_marked_as_made(facts, doubtful):
+    assert warnings(tarot(chelem_announced=True, **facts)) == ["chelem_not_marked"] * doubtful
+
+
+def test_an_announced_chelem_scores_as_it_is_marked():
+    assert tarot(chelem_announced=True, **CHELEM).scores[0] == 1680
+    assert tarot(chelem_announced=True, bouts=3, points=91).scores[0] == -120

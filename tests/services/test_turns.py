@@ -5,8 +5,8 @@ import pytest
 from games.ledger import Ledger
 from games.models import Session
 from games.services import deals, history, table
-from games.services.sessions import set_finished
-from tests.factories import SessionFactory, add_deal
+from games.services.sessions import End, set_finished
+from tests.factories import GARDE, SessionFactory, add_deal
 from tests.services.refusals import refused
 
 pytestmark = pytest.mark.django_db
@@ -134,3 +134,92 @@ def test_equal_totals_share_a_rank(lowest_wins, ranks):
     session = SessionFactory(game="barbu", rules={"lowest_wins": lowest_wins})
     add_deal(session, KING)
     assert [standing.rank for standing in Ledger(session).standings] == ranks
+
+
+def dealers(session):
+    return [stored.dealer for stored in Ledger(session).deals]
+
+
+def played_at(players, count, facts=GARDE, **options):
+    session = SessionFactory(players=players, **options)
+    return session, [add_deal(session, facts) for _ in range(count)]
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+def test_an_inserted_deal_takes_the_table_as_it_was_then(recorded):
+    session, played = played_at(4, 4)
+    table.arrive(session, "Émile", 3, seen=session.revision)
+    played += [add_deal(session) for _ in range(4)]
+    table.leave(session, 1, seen=session.revision)
+    played.append(add_deal(session))
+    if not recorded:  # as in a session that was imported, or played before an upgrade
+        Session.objects.update(earlier_tables=None)
+    lineups = [add_deal(session, before=played[index].id).lineup for index in (2, 4, 8)]
+    assert lineups == [[0, 1, 2, 3], [0, 1, 2, 3, 4], [0, 2, 3, 4]]
+
+
+def test_dealers_follow_the_rotation_after_an_insertion_and_go_back_on_undo():
+    session, played = played_at(4, 5)
+    add_deal(session, before=played[2].id, redeal=True)
+    assert (dealers(session), next_dealer(session)) == ([0, 1, 2, 3, 0, 1], 2)
+    assert not Ledger(session).asks_dealer
+    history.restore(session, session.revision, seen=session.revision)
+    assert (dealers(session), next_dealer(session)) == ([0, 1, 2, 3, 0], 1)
+
+
+def test_a_dealer_chosen_by_hand_stays_and_so_do_those_after_them():
+    session, played = played_at(4, 3)
+    add_deal(session, dealer=1)
+    add_deal(session)
+    deals.remove_deal(session, played[1].id, redeal=True)
+    assert (dealers(session), Ledger(session).asks_dealer) == ([0, 1, 1, 2], False)
+
+
+@pytest.mark.parametrize(("game", "players", "facts"), [("tarot", 6, GARDE), ("barbu", 4, KING)])
+def test_the_table_is_asked_when_a_dealer_cannot_move_without_changing_the_deal(
+    game, players, facts
+):
+    session, played = played_at(players, 5, facts, game=game)
+    add_deal(session, facts, before=played[2].id, redeal=True)
+    ledger = Ledger(session)
+    assert [(one.dealer, one.lineup, one.scores) for one in ledger.deals[3:]] == [
+        (one.dealer, one.lineup, one.scores) for one in played[2:]
+    ]
+    assert ledger.asks_dealer
+    table.choose_dealer(session, ledger.next_turn.dealer)
+    assert not Ledger(session).asks_dealer
+
+
+def test_correcting_the_dealer_changes_who_sits_out_unless_the_lineup_was_picked():
+    turns = Ledger(played_at(6, 1)[0]).turns
+    assert turns.lineup_after_change(1, 0, 3, [1, 2, 3, 4, 5]) == [0, 1, 2, 4, 5]
+    assert turns.lineup_after_change(1, 0, 3, [0, 1, 2, 3, 4]) == [0, 1, 2, 3, 4]
+
+
+def test_the_same_dealer_can_deal_again_after_a_passed_deal():
+    session = SessionFactory(rules={"after_passed": "same_dealer"}, end=End(rounds=1))
+    for facts in (PASSED, {"passed": "petit_sec"}, GARDE, PASSED, GARDE):
+        add_deal(session, facts)
+    assert (dealers(session), Ledger(session).turns.deals_left) == ([0, 0, 0, 1, 1], 2)
+
+
+def test_whole_rounds_still_count_as_rounds_when_the_table_changes_size():
+    session, _ = played_at(5, 10, end=End(rounds=3))
+    table.leave(session, 2, seen=session.revision)
+    assert Ledger(session).turns.deals_left == 4
+
+
+def test_a_negative_score_ends_the_session_when_a_total_falls_to_it():
+    session, played = played_at(4, 2, KING, game="barbu", end=End(score=-40))
+    assert session.finished_at
+    deals.correct_deal(session, played[1].id, KING | {"king_of_hearts": 1})
+    assert not session.finished_at
+
+
+def test_only_the_deal_that_lacks_a_compulsory_double_is_marked():
+    session = SessionFactory(game="barbu", rules={"doubling": True, "rotation": "in_a_row"})
+    doubles = {"doubles": [[1, 0], [2, 0], [3, 0]]}
+    for index, facts in enumerate(BARBU_CONTRACTS):
+        add_deal(session, facts | doubles if index == 5 else facts)
+    ledger = Ledger(session)
+    assert [len(ledger.session_warnings(stored)) for stored in ledger.deals] == [0] * 6 + [3]

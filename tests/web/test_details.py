@@ -88,3 +88,21 @@ def test_barbu_points_to_its_house_rules():
 
 def test_a_viewing_link_is_refused(client, session):
     assert client.post(sheet_url(session, Role.VIEW) + "details").status_code == 403
+
+
+def test_the_session_ends_with_the_deal_that_brings_someone_to_the_score(session):
+    save(session, end_unit="score", end="372")
+    assert 'value="372"' in english_client().get(sheet_url(session) + "details").text
+    add_deal(session)
+    assert not session.finished_at
+    add_deal(session)  # twice 186
+    assert session.finished_at
+    assert "already reached 300" in save(session, end_unit="score", end="300").text
+    assert "Everyone starts at 0" in save(session, end_unit="score", end="0").text
+    save(session, end_unit="score", end="500")
+    assert not session.finished_at
+
+
+def test_a_number_left_in_the_hidden_field_is_ignored(session):
+    assert save(session, title="Noël", end_unit="", end="many").status_code == 302
+    assert (session.end_deals, session.end_rounds, session.end_score) == (None, None, None)

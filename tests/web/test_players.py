@@ -289,3 +289,59 @@ def test_the_history_tells_what_happened_at_the_table():
     assert "Before Bruno After Brune" in words
     assert "Before Dealer: Alice After Dealer: Chloé" in words
     assert "4 play each deal After Alice, Brune, Chloé, David, Zoé 5 play each deal" in words
+
+
+def test_names_with_commas_between_them_are_several_arrivals_and_one_undo():
+    session = SessionFactory(players=3)
+    arrive(session, "Anne, Bob;Cyril,", seat="after:0", playing="")
+    assert seated(session) == ["Alice", "Anne", "Bob", "Cyril", "Bruno", "Chloé"]
+    assert session.playing == 5
+    restore(session, 1)
+    assert seated(session) == ["Alice", "Bruno", "Chloé"]
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "message"),
+    [
+        ("Anne, anne", "after:0", "already a player named anne"),
+        ("Anne, Bob", "instead:0", "Only one person can take a seat"),
+        ("Anne, Bob, Cyril, Dora", "after:0", "takes 3 to 7 players"),
+    ],
+)
+def test_several_arrive_together_or_not_at_all(name, seat, message):
+    session = SessionFactory()
+    assert message in words_of(arrive(session, name, seat))
+    assert session.group.players.count() == 4
+
+
+def test_someone_whose_name_has_a_comma_comes_back_as_one_player():
+    session = SessionFactory(names=["Roy, Jean", "Bruno", "Chloé", "David"])
+    leave(session, 0)
+    arrive(session, "Roy, Jean")
+    assert session.seating == [1, 2, 3, 0]
+
+
+@pytest.mark.parametrize("page", ["players/arrival", "players/0"])
+def test_a_name_is_not_autocorrected(client, page):
+    assert 'autocorrect="off"' in client.get(sheet_url(SessionFactory()) + page).text
+
+
+def test_a_latecomer_is_picked_from_the_club_with_those_at_another_table_last():
+    group = GroupFactory()
+    sessions.set_finished(SessionFactory(group=group, names=["Zoé", "Yves", "Odile"]), True)
+    group.players.filter(name="Odile").update(retired=True)
+    SessionFactory(group=group, game="poker_joker", names=["Anne", "Bob"])
+    session = SessionFactory(group=group)
+    words = words_of(english_client().get(sheet_url(session) + "players/arrival"))
+    assert "Who arrives? Yves Zoé Anne at another table Bob at another table Or someone" in words
+    arrive(session, name="", member=["Zoé"])
+    assert (seated(session)[-1], group.players.count()) == ("Zoé", 9)
+
+
+@pytest.mark.parametrize(("leaver", "ends"), [(4, True), (0, False)])
+def test_a_departure_says_whether_it_ends_the_round_and_the_session(leaver, ends):
+    session = played(4, players=5, end=sessions.End(rounds=1))  # only Émile has not dealt
+    words = words_of(english_client().get(sheet_url(session) + f"players/{leaver}"))
+    assert ("this ends the session" in words, "will go on" in words) == (ends, not ends)
+    leave(session, leaver)
+    assert bool(session.finished_at) == ends

@@ -10,8 +10,8 @@ from django.utils.http import parse_etags
 
 from games.exchange.document import api_document, session_document
 from games.ledger import Ledger
-from games.models import Change, Link, Role, Session
-from games.parsing import shapes
+from games.models import Change, Role, Session
+from games.parsing import shapes, text
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
@@ -20,6 +20,7 @@ from games.services.creation import Created, create_once
 from games.services.rate import counted_creation
 from games.views.access import SessionAccess, needs, open_session
 from games.views.api.plumbing import (
+    created_reply,
     flag_in,
     follows_in,
     links_reply,
@@ -60,8 +61,8 @@ def create(request: HttpRequest) -> HttpResponse:
     sent = read_body(request, NewSession)
     game = shapes.read_game(sent.game)
 
-    def start() -> Link:
-        session = sessions.start_session(
+    def start() -> Session:
+        return sessions.start_session(
             game,
             sent.players,
             rules=sent.rules,
@@ -70,27 +71,33 @@ def create(request: HttpRequest) -> HttpResponse:
             played_on=sent.played_on,
             end=sent.end,
         )
-        return links.live_link(session, Role.SCORE)
 
     if sent.key is None:
         with counted_creation(address_of(request)):
-            created = Created(start(), is_new=True)
-    elif _SHORT_KEY.fullmatch(sent.key):
+            return created_reply(request, start())
+    if _SHORT_KEY.fullmatch(sent.key):
         raise Refused(Problem("key_too_short", "key"))
-    else:
-        created = create_once(address_of(request), ("api session", sent.key), start)
+    key = ("api session", sent.key)
+    created = create_once(address_of(request), key, lambda: links.live_link(start(), Role.SCORE))
     return _created_reply(request, created)
 
 
 @needs(Role.VIEW)
 def read(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     session = access.session
-    document = api_document if flag_in(request, "turns") else session_document
+    with_turns, typed = flag_in(request, "turns"), request.GET.get("since")
+    since = text.read_integer(typed, "since") if with_turns and typed is not None else None
     # With the time, because revision numbers are used again after a backup is restored.
     etag = f'"{session.revision}-{session.updated_at:%Y%m%d%H%M%S%f}"'
     # Compression makes the tag weak on its way out.
     held = {tag.removeprefix("W/") for tag in parse_etags(request.headers.get("If-None-Match", ""))}
-    response = HttpResponseNotModified() if held & {etag, "*"} else reply(document(access.ledger))
+    response: HttpResponse
+    if held & {etag, "*"}:
+        response = HttpResponseNotModified()
+    elif with_turns:
+        response = reply(api_document(access.ledger, since))
+    else:
+        response = reply(session_document(access.ledger))
     response["ETag"] = etag
     return response
 
@@ -123,7 +130,8 @@ def rematch(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 def _created_reply(request: HttpRequest, created: Created) -> HttpResponse:
     # Opened like any link, so that a key leads nowhere once its link is replaced.
     access = open_session(created.link.secret, Role.EDIT)
-    return links_reply(request, access.session, access.link, 201 if created.is_new else 200)
+    status = 201 if created.is_new else 200
+    return links_reply(request, access.session, access.link, status, id=access.session.uuid)
 
 
 def _session_reply(session: Session, change: Change | None) -> HttpResponse:

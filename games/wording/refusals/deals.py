@@ -8,7 +8,6 @@ PROBLEMS = {
     "id_reused": _("This deal has already been saved, with other content."),
     "number_taken": _("The sheet has changed meanwhile: the next deal is number %(expected)s."),
     "deals_since": _("The sheet has changed since this deal was begun."),
-    "chelem_not_marked": _("These are a chelem’s points, but the chelem is not marked as made."),
     "key_too_short": _("A key needs at least 128 random bits, such as 32 hexadecimal digits."),
     "stale_version": _("Someone has changed this deal meanwhile."),
     "deal_removed": _("Someone has removed this deal meanwhile."),

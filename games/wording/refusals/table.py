@@ -27,6 +27,8 @@ PROBLEMS = {
     ),
     "date_invalid": _("Give a whole date, with a year between %(low)s and %(high)s."),
     "end_passed": _("The session has gone further than that: give %(least)s or more."),
+    "several_ends": _("Give one end only: a number of deals, a number of rounds or a score."),
+    "one_seat": _("Only one person can take a seat. Give one name, or seat them after someone."),
     "end_score_zero": _("Everyone starts at 0: give a score above or below it."),
     "score_reached": _("A player has already reached %(score)s: give a score further off."),
     "not_an_amount": _("This is not an amount. Type, for example, 0.05 or 5 c."),
