@@ -2,9 +2,9 @@
 import { after, between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
 
 const DOUBLES_OWED = 2;
-const COUNTS = ["tricks", "hearts", "queens"];
-const SEATS = ["ace_of_hearts", "king_of_hearts", "second_last_trick", "last_trick"];
-const KEYS = {
+export const COUNTS = ["tricks", "hearts", "queens"];
+export const SEATS = ["ace_of_hearts", "king_of_hearts", "second_last_trick", "last_trick"];
+export const KEYS = {
   no_tricks: ["tricks"],
   no_hearts: ["hearts", "ace_of_hearts"],
   no_queens: ["queens"],

@@ -1,7 +1,7 @@
 // Tarot's scores and turns. games/rules/tarot/ is the authority, and a test holds the two equal.
 import { between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
 
-const TARGETS = [56, 51, 41, 36];
+export const TARGETS = [56, 51, 41, 36];
 const POIGNEES = ["simple", "double", "triple"];
 const SIDES = { attack: 1, defence: -1 };
 
