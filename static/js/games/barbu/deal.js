@@ -1,18 +1,6 @@
 // A Barbu deal as fields, as facts and in words: the twin of games/barbu/deal_form.py and words.py.
 import { ifComplete, integer, seatOf, sum, toFields, typed } from "../reading.js";
-
-const COUNTS = ["tricks", "hearts", "queens"];
-const CARDS = ["ace_of_hearts", "king_of_hearts", "second_last_trick", "last_trick"];
-const KEYS = {
-  no_tricks: ["tricks"],
-  no_hearts: ["hearts", "ace_of_hearts"],
-  no_queens: ["queens"],
-  barbu: ["king_of_hearts"],
-  last_two: ["second_last_trick", "last_trick"],
-  salade: [...COUNTS, ...CARDS],
-  domino: ["order"],
-  trumps: ["tricks"],
-};
+import { COUNTS, KEYS, SEATS } from "./scoring.js";
 
 // The facts that change a score in this contract.
 export function keysOf(contract, { points }) {
@@ -36,7 +24,7 @@ export function factsOf(fields, lineup, rules) {
   }
 
   function fact(key) {
-    if (CARDS.includes(key)) return seatOf(text(key), lineup);
+    if (SEATS.includes(key)) return seatOf(text(key), lineup);
     if (COUNTS.includes(key)) return numbers(key, rules.in_play[key]);
     const places = numbers(key, sum(seats) + seats.length).map(String);
     return seats.map((place) => seatOf(String(place + 1), places));
@@ -60,13 +48,15 @@ export const fieldsOf = (facts, lineup) =>
     ...COUNTS.flatMap((key) =>
       (facts[key] ?? []).map((count, seat) => [`${key}_${lineup[seat]}`, count]),
     ),
-    ...CARDS.map((key) => [key, lineup[facts[key]]]),
+    ...SEATS.map((key) => [key, lineup[facts[key]]]),
     ...(facts.order ?? []).map((seat, place) => [`order_${lineup[seat]}`, place + 1]),
     ...(facts.doubles ?? []).map(([by, against]) => [`doubles.${lineup[by]}`, lineup[against]]),
   ]);
 
 export function captionOf({ contract, declarer = 0, doubles = [] }, names, words) {
-  const redoubled = doubles.some(([by, against]) => doubles.join(" ").includes(`${against},${by}`));
+  const redoubled = doubles.some(([by, against]) =>
+    doubles.some((other) => other[0] === against && other[1] === by),
+  );
   const doubling = doubles.length
     ? ` · ${redoubled ? words.with_redouble : words.with_doubles}`
     : "";

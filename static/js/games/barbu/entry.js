@@ -114,46 +114,41 @@ function offerContracts(keepChosen = true) {
   }
 }
 
+// A chip's [by, against].
+const pairOf = (input) => [Number(input.name.split(".")[1]), Number(input.value)];
+const nameOf = (player) => part.one(`[data-name="${player}"]`).textContent;
+
+function hintFor(input, lineup) {
+  const [by, against] = pairOf(input);
+  if (by === declarer()) return "";
+  if (against === declarer()) {
+    const isNextDeal = past && !field("was_contract").value && !field("before")?.value;
+    const compelled = isNextDeal ? compulsoryDoubles(against, lineup, part.rules, past) : [];
+    return compelled.includes(by) ? words.compulsory : "";
+  }
+  // Of two who doubled each other, the one who spoke later redoubled.
+  const turnOf = (player) =>
+    (lineup.indexOf(player) - lineup.indexOf(declarer()) + lineup.length) % lineup.length;
+  const answers = chosen(`doubles.${against}`).includes(String(by));
+  return answers && (!input.checked || turnOf(by) > turnOf(against)) ? words.redouble : "";
+}
+
 function offerDoubles() {
   const lineup = lineupIn(read());
-  const isNext = past && !field("was_contract").value && !field("before")?.value;
-  const compelled = isNext ? compulsoryDoubles(declarer(), lineup, part.rules, past) : [];
-  const made = () => part.all("[data-doubles] :checked").map(pairOf);
-  const pairOf = (input) => [Number(input.name.split(".")[1]), Number(input.value)];
-  // Players speak in turn, the declarer last.
-  const turnOf = (player) =>
-    (lineup.indexOf(player) + lineup.length - lineup.indexOf(declarer()) - 1) % lineup.length;
+  const [contract] = chosen("contract");
   for (const input of part.all("[data-doubles] input")) {
-    const [by, against] = pairOf(input);
-    const answers = chosen(`doubles.${against}`).includes(String(by));
-    offer(
-      input,
-      part.rules.doubling && canDouble(chosen("contract")[0], declarer(), by, against, made()),
-    );
-    const redoubles =
-      answers &&
-      ![by, against].includes(declarer()) &&
-      (!input.checked || turnOf(by) > turnOf(against));
-    setText(
-      hintOf(input),
-      redoubles
-        ? words.redouble
-        : against === declarer() && compelled.includes(by)
-          ? words.compulsory
-          : "",
-    );
+    const made = part.all("[data-doubles] :checked").map(pairOf);
+    offer(input, part.rules.doubling && canDouble(contract, declarer(), ...pairOf(input), made));
+    setText(hintOf(input), hintFor(input, lineup));
   }
+  const playing = (player) => lineup.includes(Number(player));
   for (const row of part.all("[data-doubles]")) {
     const by = Number(row.dataset.player);
-    const label = say(by === declarer() ? words.redoubles : words.doubles, {
-      by: part.one(`[data-name="${by}"]`).textContent,
-    });
+    const label = say(by === declarer() ? words.redoubles : words.doubles, { by: nameOf(by) });
     setText(row.querySelector(".row > span"), label);
     row.firstElementChild.setAttribute("aria-label", label);
     row.classList.toggle("declarer", by === declarer());
-    row.hidden =
-      !lineup.includes(by) ||
-      !all(":enabled", row).some((input) => lineup.includes(Number(input.value)));
+    row.hidden = !playing(by) || !all(":enabled", row).some((input) => playing(input.value));
   }
 }
 
@@ -178,24 +173,17 @@ on("entry:arrange", ({ detail: target }) => {
 // What can be said with no network about counts that cannot be scored.
 export function missing() {
   const deal = facts() ?? {};
-  const lineup = lineupIn(read());
-  const wrong = Object.entries(part.rules.in_play).filter(
-    ([key, expected]) => deal[key] && sum(deal[key]) !== expected,
-  );
-  const said = wrong.map(([key, expected]) => [
-    key,
-    say(words.wrong_sum, { expected, found: sum(deal[key]) }),
-  ]);
-  const hearts = [...(deal.hearts ?? [])];
-  for (const key of ["ace_of_hearts", "king_of_hearts"].filter(
-    (card) => --hearts[deal[card]] < 0,
-  )) {
-    said.push([
-      key,
-      say(words.too_few_hearts, {
-        seat: part.one(`[data-name="${lineup[deal[key]]}"]`).textContent,
-      }),
-    ]);
+  const problems = [];
+  for (const [key, expected] of Object.entries(part.rules.in_play)) {
+    const found = deal[key] ? sum(deal[key]) : expected;
+    if (found !== expected) problems.push([key, say(words.wrong_sum, { expected, found })]);
   }
-  return said;
+  const heartsLeft = [...(deal.hearts ?? [])];
+  for (const card of ["ace_of_hearts", "king_of_hearts"]) {
+    if (!deal.hearts || !(card in deal)) continue;
+    heartsLeft[deal[card]] -= 1;
+    const seat = nameOf(lineupIn(read())[deal[card]]);
+    if (heartsLeft[deal[card]] < 0) problems.push([card, say(words.too_few_hearts, { seat })]);
+  }
+  return problems;
 }

@@ -48,14 +48,19 @@ function show(hand) {
   fire("entry:arrange");
 }
 
+function longestRun(cards) {
+  let [longest, run] = [[], []];
+  for (const card of cards) {
+    run = card.checked ? [] : [...run, card];
+    if (run.length > longest.length) longest = run;
+  }
+  return longest;
+}
+
 // Marks the cards that combine, and what each column is worth.
 function light(hand) {
   const cards = cardsOf(hand);
   const touched = isTouched(hand);
-  const longestRun = (line) =>
-    line
-      .reduce((runs, card) => (card.checked ? runs.push([]) : runs.at(-1).push(card), runs), [[]])
-      .sort((a, b) => b.length - a.length)[0];
   const mark = (line, lit, name) =>
     line.forEach((card) =>
       card.parentElement.classList.toggle(name, touched && lit.includes(card)),

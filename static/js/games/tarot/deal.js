@@ -1,10 +1,10 @@
 // A Tarot deal as fields, as facts and in words: the twin of games/tarot/deal_form.py and words.py.
 import { given, ifComplete, integer, number, say, seatOf, toFields, typed } from "../reading.js";
+import { TARGETS } from "./scoring.js";
 
 export const CARD_POINTS = 91;
 export const PLAYERS_WITH_PARTNER = 5;
 const MOST_POIGNEES = 10;
-const TARGETS = [56, 51, 41, 36];
 // Whether a chelem was announced, and who made one.
 const CHELEMS = {
   announced_made: [true, "attack"],
