@@ -5,10 +5,10 @@ from django.utils import translation
 from PIL import Image
 from PIL.ImageDraw import ImageDraw
 
-from games.ledger import Ledger, Standing
+from games.ledger import Ledger
 from games.models import Role
-from games.pictures.canvas import drawable, drawable_names
-from games.pictures.recap import WIDTH, podium
+from games.pictures.canvas import Canvas, drawable, drawable_names
+from games.pictures.podium import WIDTH, Step, draw_podium, on_podium
 from games.statistics.recap import recap_of
 from tests.factories import GARDE, sheet_url
 from tests.web.reading import words_of
@@ -111,9 +111,11 @@ def test_names_that_differ_by_an_emoji_are_told_apart_in_the_ranking_and_the_cha
         ([1] * 6, []),
     ],
 )
-def test_ties_share_the_podium(ranks, steps):
-    ranking = [Standing(index, "", 0, rank, True) for index, rank in enumerate(ranks)]
-    assert [standing.rank for standing in podium(ranking)] == steps
+def test_ties_share_the_podium(written, ranks, steps):
+    ranking = [Step(rank, "Anne", str(rank)) for rank in ranks]
+    draw_podium(Canvas(WIDTH, 700, "white"), "Title", "Date", on_podium(ranking))
+    left_to_right = sorted(written, key=lambda drawn: drawn[1])
+    assert [int(text) for text, _ in left_to_right if text.isdigit()] == steps
 
 
 def test_best_moments():
