@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from django.utils.formats import date_format
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -56,9 +57,11 @@ def table_headline(kind: str, names: Sequence[str], before: Json, after: Json) -
     if came and went:
         return _("%(name)s took the seat of %(other)s") % {"name": came[0], "other": went[0]}
     if came:
-        return _("%(name)s joined the table") % {"name": came[0]}
+        text = ngettext("%(names)s joined the table", "%(names)s joined the table", len(came))
+        return text % {"names": get_text_list(came, _("and"))}
     if went:
-        return _("%(name)s left the table") % {"name": went[0]}
+        text = ngettext("%(names)s left the table", "%(names)s left the table", len(went))
+        return text % {"names": get_text_list(went, _("and"))}
     if before["seating"] != after["seating"]:
         return _("Seats reordered")
     if before["playing"] != after["playing"]:

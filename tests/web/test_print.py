@@ -27,3 +27,11 @@ def test_deals_come_oldest_first_with_running_totals_and_notes():
 def test_house_rules_are_stated():
     assert "House rules" in words_of(printout(SessionFactory(rules={"misere": 10})))
     assert "House rules" not in words_of(printout(SessionFactory()))
+
+
+@pytest.mark.parametrize("page", ["print", "history"])
+def test_a_bonus_says_whose_it_was_and_how_large(page):
+    session = SessionFactory()
+    add_deal(session, GARDE | {"petit_au_bout": "defence", "poignees": [{"size": "double"}]})
+    words = words_of(english_client().get(sheet_url(session, Role.VIEW) + page))
+    assert "defence’s petit au bout · double poignée" in words
