@@ -1,4 +1,4 @@
-"""The home page's form: a game, names in order of play, and optionally a preset."""
+"""The home page's form: a game, names in order of play, and optionally a preset and an end."""
 
 import re
 from dataclasses import dataclass
@@ -9,9 +9,12 @@ from django.utils.functional import cached_property
 
 from games.base.words import GameWords
 from games.forms.base import CreationForm, WholeNumberField
+from games.forms.end import EndForm
+from games.parsing import shapes
 from games.rules import GAMES, AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Refused
+from games.rules.table import Table
 from games.wording import problems, words_for
 
 MOST_NAMES = max(game.most_seated for game in GAMES.values())
@@ -25,8 +28,14 @@ class GameChoice:
     chosen: bool
     presets: list[tuple[str, str, bool]]  # key, name, chosen
 
+    @property
+    def ends_by_its_rules(self) -> bool:
+        size = self.game.usual_size
+        rules, table = shapes.read_rules(self.game, None), Table(tuple(range(size)), size)
+        return self.game.length(rules, table) is not None
 
-class StartForm(CreationForm):
+
+class StartForm(CreationForm, EndForm):
     game = forms.ChoiceField(choices=[(key, key) for key in GAMES], required=False)
     name = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     playing = WholeNumberField(required=False)
@@ -46,7 +55,13 @@ class StartForm(CreationForm):
             if field in seats:
                 self.name_errors[field] = message
             else:
-                self.add_error(None, message)
+                self.add_error("end" if field.startswith("end.") else None, message)
+
+    @property
+    def other_errors(self) -> list[str]:
+        """Those that stand beside neither a name nor the end."""
+        fields = self.errors.keys() - EndForm.base_fields.keys()
+        return [str(error) for field in sorted(fields) for error in self.errors[field]]
 
     @property
     def chosen_game(self) -> AnyGame:

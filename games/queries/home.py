@@ -1,4 +1,4 @@
-"""The sessions and groups that one browser has opened."""
+"""The sessions, groups and tournaments that one browser has opened."""
 
 from dataclasses import dataclass, field
 
@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from games.ledger import Ledger
 from games.models import Link
+from games.parsing.short_names import short_names
 from games.queries import sheet
 from games.queries.held import held_links
 from games.queries.totals import totals_of
@@ -13,6 +14,7 @@ from games.queries.totals import totals_of
 MOST_LINKS = 120
 MOST_SESSIONS = 30
 MOST_UNNAMED_GROUPS = 3
+MOST_TOURNAMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,11 @@ class Known:
     title: str
     totals: list[tuple[str, int]]
 
+    @property
+    def short_totals(self) -> list[tuple[str, int]]:
+        names = short_names([name for name, _ in self.totals])
+        return [(name, total) for name, (_, total) in zip(names, self.totals, strict=True)]
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -28,10 +35,11 @@ class Opened:
     finished: list[Known] = field(default_factory=list)
     groups: list[Link] = field(default_factory=list)
     unnamed_groups: list[Known] = field(default_factory=list)
+    tournaments: list[Link] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.in_progress or self.finished or self.groups)
+        return not (self.in_progress or self.finished or self.groups or self.tournaments)
 
 
 def opened_by(device: str | None) -> Opened:
@@ -61,14 +69,17 @@ def opened_by(device: str | None) -> Opened:
             opened.unnamed_groups.append(Known(link, "", tables[link.group.pk].totals))
     opened.unnamed_groups.sort(key=lambda known: -known.link.pk)
     del opened.unnamed_groups[MOST_UNNAMED_GROUPS:]
+
+    of_tournaments = links.exclude(tournament=None).select_related("tournament")[:MOST_LINKS]
+    opened.tournaments.extend(_strongest(list(of_tournaments))[:MOST_TOURNAMENTS])
     return opened
 
 
 def _strongest(links: list[Link]) -> list[Link]:
-    """One link for each session or group, in the order given."""
-    best: dict[tuple[int | None, int | None], Link] = {}
+    """One link for each session, group or tournament, in the order given."""
+    best: dict[tuple[int | None, ...], Link] = {}
     for link in links:
-        target = link.session_id, link.group_id
+        target = link.session_id, link.group_id, link.tournament_id
         if target not in best or link.strength > best[target].strength:
             best[target] = link
     return list(best.values())

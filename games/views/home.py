@@ -33,12 +33,13 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _start(request: HttpRequest, form: StartForm) -> HttpResponse:
     game, names, rules, playing = form.chosen_game, form.names, form.rules, form.number_playing
+    end = form.agreed_end
 
     def create() -> Link:
-        session = sessions.start_session(game, names, rules=rules, playing=playing)
+        session = sessions.start_session(game, names, rules=rules, playing=playing, end=end)
         return links.live_link(session, Role.SCORE)
 
-    key = ("start", form.cleaned_data["token"], game.key, names, rules, playing)
+    key = ("start", form.cleaned_data["token"], game.key, names, rules, playing, end)
     scoring = create_once(address_of(request), key, create, is_over=session_is_over).link
     opened = [scoring]
     # A form sent again much later must not open a club that the session has since joined.

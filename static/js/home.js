@@ -17,6 +17,18 @@ function show() {
   for (const presets of form.querySelectorAll("[data-game]")) {
     presets.hidden = presets.dataset.game !== game.value;
   }
+  const end = document.getElementById("ending");
+  end.hidden = end.disabled = "endsByRules" in game.dataset;
+  showOptions(game.value);
+}
+
+// What is folded away stays in sight, in a few words.
+function showOptions(game) {
+  const words = (radio) => radio?.parentElement.textContent;
+  const preset = form.querySelector(`[name=preset_${game}]:checked`);
+  const unit = form.querySelector("#ending :enabled:checked:not([value=''])");
+  const chosen = [words(preset), unit && `${words(unit)} (${form.querySelector("[name=end]").value || "?"})`];
+  document.getElementById("chosen").textContent = chosen.filter(Boolean).join(" · ");
 }
 
 // "Anne, Bob, Cyril" fills three fields, and a comma moves on to the next one.

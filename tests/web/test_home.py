@@ -121,6 +121,25 @@ def test_a_preset_sets_the_rules(client):
     assert Session.objects.get().rules["misere"] == 10
 
 
+@pytest.mark.parametrize(
+    ("unit", "stored"),
+    [("score", (None, None, 100)), ("deals", (100, None, None)), ("", (None, None, None))],
+)
+def test_the_end_can_be_agreed_at_the_start(client, unit, stored):
+    start(client, NAMES[:4], end_unit=unit, end="100")
+    assert Session.objects.values_list("end_deals", "end_rounds", "end_score").get() == stored
+
+
+@pytest.mark.parametrize("typed", ["", "0", "many"])
+def test_a_bad_end_gets_one_message_beside_it(client, typed):
+    reply = start(client, NAMES[:4], end_unit="deals", end=typed)
+    assert reply.status_code == 422
+    assert '<details class="options" open>' in reply.text
+    assert 'id="id_end_error"' in reply.text
+    assert reply.text.count('role="alert"') == 1
+    assert not Session.objects.exists()
+
+
 def test_barbu_at_five_starts_with_a_pack_that_deals_evenly(client):
     reply = start(client, NAMES[:5], "barbu")
     assert Session.objects.get().rules["in_play"]["tricks"] == 10
