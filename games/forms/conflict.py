@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.http import urlencode
 
-from games.forms.entry import EntryForm
+from games.forms.entry import EntryForm, last_turn
 from games.ledger import Draft, Ledger, StoredDeal
 from games.queries.arithmetic import explain
 from games.rules.outcome import Problem
@@ -18,6 +18,7 @@ def describe_conflict(
     found: Sequence[Problem],
     theirs: StoredDeal | None,
     ledger: Ledger,
+    since: Sequence[StoredDeal] = (),
 ) -> dict[str, Any]:
     """Both versions, and the fields that would save this one all the same. `ledger` is fresh."""
     shown: dict[str, Any] = {
@@ -27,6 +28,7 @@ def describe_conflict(
     }
     if theirs and not theirs.removed:
         shown |= {"theirs": explain(ledger, theirs), "number": theirs.number}
+        shown["later"] = [explain(ledger, one) for one in since if one.number > theirs.number]
     if theirs and theirs.id == form.uuid("id"):
         retry = {"amended": 1, "version": theirs.version}
         return shown if theirs.removed else shown | {"replace": urlencode(retry)}
@@ -36,4 +38,5 @@ def describe_conflict(
     turn = ledger.next_turn
     dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
     shown |= reopening | {"next": turn.number, "dealer": ledger.names[dealer]}
-    return shown | {"retry": urlencode(reopening | {"number": turn.number, "dealer": dealer})}
+    retry = {"number": turn.number, "dealer": dealer, "last_turn": last_turn(ledger)}
+    return shown | {"retry": urlencode(reopening | retry)}

@@ -1,6 +1,7 @@
 """A deal's form within a session: which deal it is, who deals and plays, and its note."""
 
 from collections.abc import Sequence
+from types import EllipsisType
 from uuid import UUID, uuid4
 
 from django.http import QueryDict
@@ -15,10 +16,13 @@ from games.parsing import text
 from games.registry import definition_of
 from games.rules.outcome import Problem, Refused
 
+NO_TURN = "none"
+
 
 class EntryForm:
     def __init__(self, ledger: Ledger, data: QueryDict) -> None:
         self.ledger = ledger
+        self.offers_everyone = bool(data.get("version") or data.get("before"))
         # A button that settles a conflict carries the fields that it changes.
         retry = QueryDict(data.get("retry")).lists() if "retry" in data else ()
         self.data = QueryDict(mutable=True)
@@ -28,7 +32,16 @@ class EntryForm:
     @classmethod
     def for_turn(cls, ledger: Ledger, turn: Turn, **more: object) -> "EntryForm":
         fields = {"number": turn.number, "dealer": turn.dealer, "lineup": turn.lineup}
-        return cls._filled(ledger, {"id": uuid4(), **fields, **more})
+        return cls._filled(
+            ledger, {"id": uuid4(), "last_turn": last_turn(ledger), **fields, **more}
+        )
+
+    @classmethod
+    def for_sheet(cls, ledger: Ledger) -> "EntryForm":
+        """The sheet's script also uses its form for past deals."""
+        form = cls.for_turn(ledger, ledger.next_turn)
+        form.offers_everyone = True
+        return form
 
     @classmethod
     def for_stored_deal(cls, ledger: Ledger, stored: StoredDeal) -> "EntryForm":
@@ -49,10 +62,6 @@ class EntryForm:
     def is_free(self) -> bool:
         return bool(self.data.get("free"))
 
-    @property
-    def is_in_the_past(self) -> bool:
-        return bool(self.data.get("version") or self.data.get("before"))
-
     @cached_property
     def lineup(self) -> list[int]:
         players = {str(index): index for index in range(len(self.ledger.names))}
@@ -60,13 +69,36 @@ class EntryForm:
 
     @cached_property
     def deal(self) -> DealForm:
+        own = definition_of(self.ledger.game).deal_form
+        return self.part(free_scores.FreeScoresForm if self.is_free else own)
+
+    def part(self, kind: type[DealForm]) -> DealForm:
         ledger, seating = self.ledger, self.ledger.session.seating
         # A past deal keeps its own order of seats, and may involve someone who has since left.
-        past = [*self.lineup, *seating, *range(len(ledger.names))]
-        offered: Sequence[int] = past if self.is_in_the_past else [*seating, *self.lineup]
-        names = {index: ledger.names[index] for index in offered}
-        kind = free_scores.FreeScoresForm if self.is_free else definition_of(ledger.game).deal_form
-        return kind(ledger.rules, names, self.lineup, self.data)
+        own = self.lineup if self.data.get("version") or self.data.get("before") else []
+        others = range(len(ledger.names)) if self.offers_everyone else self.lineup
+        names = {index: ledger.names[index] for index in (*own, *seating, *others)}
+        return kind(ledger.rules, names, self.lineup, self.data, lambda: ledger.past)
+
+    def follow_dealer(self, stored: StoredDeal) -> None:
+        """With no script, the server changes who sits out when a deal's dealer is corrected."""
+        dealer = self.integer("dealer")
+        if (
+            stored.is_free
+            or dealer is None
+            or dealer == stored.dealer
+            or self.lineup != stored.lineup
+        ):
+            return
+        turns = self.ledger.turns
+        self.lineup = turns.lineup_after_change(stored.number, stored.dealer, dealer, self.lineup)
+        self.data.setlist("lineup", [str(player) for player in self.lineup])
+
+    def follows(self) -> UUID | EllipsisType | None:
+        """As `add_deal` takes it."""
+        if self.is_free or self.data.get("before") or not self.data.get("last_turn"):
+            return ...
+        return None if self.data["last_turn"] == NO_TURN else self.uuid("last_turn")
 
     def draft(self) -> Draft:
         dealer = text.read_integer(self.data.get("dealer", ""), "dealer")
@@ -87,12 +119,15 @@ class EntryForm:
         seen = self.data.get("accepted", "").split()
         return bool(self.data.get("waited")) or all(warning.code in seen for warning in warnings)
 
-    def dealers(self) -> Row:
-        return self._everyone("dealer", "one", _("Dealer"))
 
-    def players(self) -> Row:
-        return self._everyone("lineup", "many", _("Playing"))
+def last_turn(ledger: Ledger) -> str:
+    """The deal that a form opened now would follow."""
+    return str(ledger.past[-1].id) if ledger.past else NO_TURN
 
-    def _everyone(self, name: str, kind: str, label: str) -> Row:
-        options = ((index, who, "") for index, who in self.deal.names.items())
-        return self.deal.row(name, options, kind, label)
+
+def table_rows(form: DealForm) -> dict[str, Row]:
+    everyone = [(index, name, "") for index, name in form.short_names.items()]
+    return {
+        "dealer": form.row("dealer", everyone, "one", _("Dealer")),
+        "lineup": form.row("lineup", everyone, "many", _("Playing")),
+    }

@@ -1,10 +1,11 @@
 """A session's deals as the rows of its sheet. sheet/rows.html draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
 from games import wording
-from games.base.numbers import signed, tone
+from games.base.numbers import plain, signed, tone
 from games.base.words import Caption
 from games.ledger import Ledger, StoredDeal
 
@@ -14,24 +15,31 @@ class SheetRow:
     stored: StoredDeal
     caption: Caption
     has_warnings: bool
-    cells: list[tuple[str, str, str]]  # name, score and tone; no score for whoever sat out
+    # Name, score, tone and running total. Whoever sat out has no score.
+    cells: list[tuple[str, str, str, str]]
 
 
-def rows(ledger: Ledger, deals: Sequence[StoredDeal]) -> list[SheetRow]:
-    return [_row(ledger, stored) for stored in deals]
+def with_warnings(ledger: Ledger, deals: Sequence[StoredDeal]) -> list[UUID]:
+    return [stored.id for stored in deals if ledger.settle(stored).warnings]
 
 
-def _row(ledger: Ledger, stored: StoredDeal) -> SheetRow:
-    scores = dict(zip(stored.lineup, stored.scores, strict=True))
+def rows(ledger: Ledger, deals: Sequence[StoredDeal], doubts: Collection[UUID]) -> list[SheetRow]:
+    return [_row(ledger, stored, stored.id in doubts) for stored in deals]
+
+
+def _row(ledger: Ledger, stored: StoredDeal, has_warnings: bool) -> SheetRow:
     lowest_wins = ledger.game.lowest_wins(ledger.rules)
+    scores = {
+        player: (signed(score), tone(score, lowest_wins))
+        for player, score in zip(stored.lineup, stored.scores, strict=True)
+    }
+    totals = ledger.running_totals[stored.number]
     return SheetRow(
         stored,
         wording.caption(ledger.game, stored.deal, ledger.names_of(stored.lineup)),
-        bool(ledger.settle(stored).warnings),
+        has_warnings,
         [
-            (column.name, signed(scores[column.index]), tone(scores[column.index], lowest_wins))
-            if column.index in scores
-            else (column.name, "", "")
+            (column.name, *scores.get(column.index, ("", "")), plain(totals[column.index]))
             for column in ledger.columns
         ],
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from games import wording
 from games.ledger import Ledger
 from games.parsing import shapes
+from games.parsing.short_names import short_names
 
 MOST_COLUMNS = 7  # what fits across a phone; more players wrap to a second line
 
@@ -41,21 +42,25 @@ class Prompt:
         return [standing.name for standing in self.ledger.standings if standing.rank == 1]
 
     @property
-    def coming(self) -> str:
-        """As JSON, what the outbox needs to go on dealing with no connection."""
-        ledger, table = self.ledger, self.ledger.table
-        length = ledger.game.length(ledger.rules, table)
-        dealers = [turn.dealer for turn in ledger.turns.coming(length or len(table.seating))]
-        coming = {
-            "number": ledger.next_turn.number,
-            "follows": str(ledger.past[-1].id) if ledger.past else "",
-            "dealers": dealers or [ledger.next_turn.dealer],
-            "endless": not length,
-            "lineups": {dealer: table.lineup(dealer) for dealer in table.seating},
-            "seating": table.seating,
-            "names": ledger.names,
-        }
-        return json.dumps(coming, ensure_ascii=False, separators=(",", ":"))
+    def is_playing(self) -> bool:
+        """Whether there is a next deal, and it is known whose."""
+        ledger = self.ledger
+        return not (ledger.session.finished_at or ledger.turns.is_played_out or ledger.asks_dealer)
+
+    @property
+    def marked_dealer(self) -> int | None:
+        return self.ledger.next_turn.dealer if self.is_playing else None
+
+    @property
+    def number(self) -> str:
+        """Of the next deal, and of the last if that is known."""
+        number, left = self.ledger.next_turn.number, self.ledger.turns.deals_left
+        return f"{number} / {number + left - 1}" if left else str(number)
+
+    @property
+    def possible_dealers(self) -> list[tuple[int, str]]:
+        names = short_names(self.ledger.names)
+        return [(player, names[player]) for player in self.ledger.turns.possible_dealers]
 
 
 def form_shape(ledger: Ledger) -> str:

@@ -25,14 +25,17 @@ def deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResp
     return render(request, template, _context(access, deal_id))
 
 
-@csrf_exempt  # the outbox posts here too: see entry.py
+@csrf_exempt  # see entry.py
 @require_POST
 @needs(Role.PLAY)
 def remove_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     try:
         version = integer_in(request, "version") if request.POST.get("version") else None
-        change = deals.remove_deal(access.session, deal_id, version=version).change
+        if stored := access.ledger.find(deal_id):
+            access.check_deal(stored.facts)
+        change = deals.remove_deal(access.session, deal_id, version=version, redeal=True).change
     except Refused as refusal:
+        del access.ledger  # it may be older than what the deal ran into
         context = _context(access, deal_id) | {"refusal": problems.sentence(refusal.problems)}
         return render(request, "sheet/deal.html", context, status=status_of(refusal))
     return redirect(access.url_after(change))

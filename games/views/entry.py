@@ -1,6 +1,7 @@
 """Entering a deal: its form, its preview, and saving it as new or as a correction.
 
-The posts skip the CSRF token, which a deal that waited in the outbox may have outlived. Another
+With JavaScript the sheet saves through the API instead, and uses only the preview. The posts skip
+the CSRF token, as they did in release 1.0, whose open sheets still send here. Another
 site cannot forge them, since it does not know the secret in their address.
 """
 
@@ -16,15 +17,16 @@ from django.views.decorators.http import require_safe
 from games import limits
 from games.forms import verdicts
 from games.forms.conflict import describe_conflict
-from games.forms.entry import EntryForm
+from games.forms.entry import EntryForm, table_rows
 from games.ledger import Draft, Ledger, Turn
 from games.models import Role
 from games.parsing import text
 from games.queries.arithmetic import explain
 from games.rules.outcome import Refused
-from games.services import deals, sessions
+from games.services import deals
+from games.services.tournaments.late_deals import held_if_late
 from games.services.writing import Conflict
-from games.views.access import SessionAccess, needs
+from games.views.access import NotAllowed, SessionAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import is_scripted, page_and_form
 from games.views.sheet_page import header_context, render_sheet
@@ -43,11 +45,13 @@ def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 @csrf_exempt
 @page_and_form
-@needs(Role.PLAY)
+@needs(Role.PLAY, even_closed=True)
 def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger = access.ledger
     if request.method == "POST":
         return _save(request, access, EntryForm(ledger, request.POST))
+    if access.is_closed:
+        raise NotAllowed("table_closed")
     asked = {key: request.GET.get(key, "") for key in ("free", "contract", "taker", "before")}
     turn = ledger.next_turn
     if asked["before"]:
@@ -80,7 +84,8 @@ def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> 
 
 
 def _settle(form: EntryForm, draft: Draft) -> verdicts.Verdict:
-    settlement = form.ledger.settle(draft, form.uuid("id"))
+    number = form.integer("number") if form.data.get("before") else None
+    settlement = form.ledger.settle(draft, form.uuid("id"), number)
     return verdicts.settled(form.deal, explain(form.ledger, draft, settlement))
 
 
@@ -88,6 +93,9 @@ def _save(
     request: HttpRequest, access: SessionAccess, form: EntryForm, *, correcting: bool = False
 ) -> HttpResponse:
     try:
+        if correcting and (stored := access.ledger.find(form.uuid("id"))):
+            access.check_deal(stored.facts)
+            form.follow_dealer(stored)
         draft = form.draft()
         access.check_deal(draft.facts)
         draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
@@ -97,9 +105,9 @@ def _save(
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=verdict)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
     except Conflict as conflict:
-        shown = describe_conflict(
-            form, draft, conflict.problems, conflict.stored, Ledger(access.session)
-        )
+        since = conflict.deals if isinstance(conflict, deals.DealsSince) else ()
+        ledger = Ledger(access.session)
+        shown = describe_conflict(form, draft, conflict.problems, conflict.stored, ledger, since)
         return _page(request, access, form, HTTPStatus.CONFLICT, verdict=verdict, conflict=shown)
     except Refused as refusal:
         verdict = verdicts.refused(form.deal, refusal.problems)
@@ -115,22 +123,26 @@ def _save(
 
 
 def _add(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
-    if form.data.get("amended") and access.ledger.find(form.uuid("id")):
-        # Corrected in the outbox, after an attempt that did arrive.
+    deal_id, follows = form.uuid("id"), form.follows()
+    if form.data.get("amended") and access.can_score and (stored := access.ledger.find(deal_id)):
+        # Corrected after an attempt that did arrive.
+        access.check_deal(stored.facts)
         return _correct(access, form, draft)
-    if form.data.get("reopen") and not access.ledger.find(form.uuid("id")):
-        sessions.set_finished(access.session, False)
-    before = form.uuid("before") if form.data.get("before") else None
-    return deals.add_deal(
-        access.session,
-        form.uuid("id"),
-        draft.facts,
-        number=form.integer("number"),
-        dealer=draft.dealer,
-        lineup=draft.lineup,
-        note=draft.note,
-        before=before,
-    )
+    with held_if_late(access.link, deal_id, draft.facts, draft.dealer, draft.lineup, draft.note):
+        return deals.add_deal(
+            access.session,
+            deal_id,
+            draft.facts,
+            # A penalty takes a number too, so the deal that this one follows is the better test.
+            number=form.integer("number") if follows is ... else None,
+            follows=follows,
+            dealer=draft.dealer,
+            lineup=draft.lineup,
+            note=draft.note,
+            before=form.uuid("before") if form.data.get("before") else None,
+            redeal=True,
+            reopen=access.can_edit and bool(form.data.get("reopen")),
+        )
 
 
 def _correct(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
@@ -158,5 +170,11 @@ def _page(
     if is_scripted(request) and request.method == "POST":
         template = "entry/conflict.html" if "conflict" in more else "entry/verdict.html"
         return render(request, template, {"access": access, **more}, status=status)
-    context = {**header_context(access), "entry_form": form, "form": form.deal, **more}
+    context = header_context(access) | {
+        "entry_form": form,
+        "form": form.deal,
+        "table_rows": table_rows(form.deal),
+        "marked_dealer": None if form.is_free else form.data.get("dealer"),
+        **more,
+    }
     return render(request, "entry/page.html", context, status=status)

@@ -8,24 +8,16 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games.rules import GAMES
+
 FELT = "#14503c"
 HTMX = "django_htmx/htmx-2.min.js"
-OFFLINE_FILES = (
-    *(
-        "css/base.css",
-        "css/home.css",
-        "css/sheet.css",
-        "css/entry.css",
-        "css/games/*.css",
-        "icons/icon.svg",
-    ),
-    *("js/home.js", "js/live.js", "js/morph.js", "js/awake.js", "js/install.js"),
-    *("js/entry/*.js", "js/sheet/*.js", "js/games/*/*.js"),
-)
+OFFLINE_FILES = ("css/**/*.css", "js/**/*.js", "icons/*.svg")
 
 
 @require_safe
@@ -56,7 +48,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     files = [static(name) for name in (HTMX, *names)]
     worker = static("js/service-worker.js")
     release = hashlib.sha256(" ".join([worker, *files]).encode()).hexdigest()[:12]
-    script = f"const RELEASE = {json.dumps({'name': release, 'files': files})};\n"
+    pages = [reverse(name) for name in ("offline", "home", "calculator")]
+    pages += [reverse(name, args=[key]) for key in GAMES for name in ("blank_sheet", "rule_book")]
+    script = f"const RELEASE = {json.dumps({'name': release, 'files': files, 'pages': pages})};\n"
     return HttpResponse(f"{script}importScripts({json.dumps(worker)});\n", "text/javascript")
 
 

@@ -5,13 +5,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Role
+from games.rules import GAMES
 from games.rules.outcome import Refused
-from games.services import links, sessions
-from games.services.rate import counted_creation
+from games.services import sessions, table
 from games.views.access import SessionAccess, needs
 from games.views.refusals import status_of
-from games.views.requests import is_scripted, number_asked
-from games.views.sheet_page import render_sheet
+from games.views.requests import integer_in, is_scripted, number_asked
+from games.views.sheet_page import render_blank_sheet, render_sheet
 from games.views.visitor import address_of, remember
 from games.wording import problems
 
@@ -28,8 +28,8 @@ def sheet(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_POST
 @needs(Role.PLAY)
 def finish(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    sessions.set_finished(access.session, True)
-    return redirect(access.url())
+    change = sessions.set_finished(access.session, True)
+    return redirect(access.url_after(change if access.can_edit else None))
 
 
 @require_POST
@@ -40,13 +40,31 @@ def reopen(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 
 @require_POST
-@needs(Role.SCORE)
+@needs(Role.PLAY)
+def choose_dealer(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    try:
+        table.choose_dealer(access.session, integer_in(request, "player"))
+    except Refused as refusal:
+        return _refused(request, access, refusal)
+    return redirect(access.url())
+
+
+@require_POST
+@needs(Role.EDIT)
 def rematch(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     try:
-        with counted_creation(address_of(request)):
-            session = sessions.start_rematch(access.session)
+        joined = sessions.join_rematch(access.session, access.link, address_of(request))
     except Refused as refusal:
-        response = render_sheet(request, access, refusal=problems.sentence(refusal.problems))
-        response.status_code = status_of(refusal)
-        return response
-    return redirect("sheet", links.live_link(session, Role.SCORE).secret)
+        return _refused(request, access, refusal)
+    return redirect("sheet", joined.link.secret)
+
+
+@require_safe
+def blank_sheet(request: HttpRequest, game: str) -> HttpResponse:
+    return render_blank_sheet(request, GAMES[game])
+
+
+def _refused(request: HttpRequest, access: SessionAccess, refusal: Refused) -> HttpResponse:
+    response = render_sheet(request, access, refusal=problems.sentence(refusal.problems))
+    response.status_code = status_of(refusal)
+    return response

@@ -1,23 +1,35 @@
-"""Draws the sheet, and the header that the pages of its form share with it."""
+"""Draws the sheet: whole, the parts that change, or blank for a phone with no network."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
 
-from games.forms.entry import EntryForm
-from games.models import Change
+from games.exchange.document import api_document
+from games.forms.entry import EntryForm, table_rows
+from games.forms.free_scores import FreeScoresForm
+from games.models import Change, Role
+from games.parsing import shapes
+from games.queries import held
 from games.queries import sheet as queries
 from games.queries.chart import totals_chart
-from games.queries.rows import rows
+from games.queries.evenings import current_evening
+from games.queries.rows import rows, with_warnings
 from games.registry import definition_of
+from games.rules import AnyGame
 from games.services import links
 from games.views.access import SessionAccess
-from games.views.requests import number_asked
+from games.views.requests import is_scripted, number_asked
+from games.views.visitor import device_of
 from games.wording import words_for
+from games.wording.sheet import scorer_words, viewer_words
 
+# static/js/sheet/drawing.js has the same three.
 ROWS_AT_FIRST = 28
 ROWS_MORE = 100
+CHART_FROM = 5
 
 
 def header_context(access: SessionAccess) -> dict[str, Any]:
@@ -31,33 +43,127 @@ def header_context(access: SessionAccess) -> dict[str, Any]:
         "columns": ledger.columns,
         "column_count": min(len(ledger.columns), queries.MOST_COLUMNS),
         "turn": ledger.next_turn,
+        "marked_dealer": str(queries.Prompt(ledger).marked_dealer),
         "finished": bool(access.session.finished_at),
-        "poll_url": access.url("poll"),
-        "revision": access.session.revision,
     }
 
 
 def render_sheet(
     request: HttpRequest, access: SessionAccess, undoable: Change | None = None, refusal: str = ""
 ) -> HttpResponse:
-    ledger = access.ledger
+    """An open sheet asks what has changed `since` its revision, and gets only those parts.
+
+    A scorer's phone draws the deals itself, so it gets them as data.
+    """
+    ledger, session = access.ledger, access.session
+    is_refresh = is_scripted(request) and ("since" in request.GET or "from" in request.GET)
+    is_scorer = access.link.allows(Role.PLAY)
     latest = max(1, len(ledger.deals) - ROWS_AT_FIRST + 1)
     first = min(number_asked(request, "from") or latest, latest)
-    context = header_context(access)
-    context |= {
+    shown = ledger.deals[first - 1 :][::-1]
+    doubts = with_warnings(ledger, shown)
+    context = header_context(access) | {
         "title": queries.title(ledger),
+        "is_past": session.played_on != current_evening(session.group),
         "house_rules": queries.has_house_rules(ledger),
-        "rows": rows(ledger, ledger.deals[first - 1 :][::-1]),
-        "older": max(1, first - ROWS_MORE) if first > 1 else None,
-        "chart": totals_chart(ledger),
+        "rules_url": access.url("session_rule_book"),
         "game_template": f"games/{ledger.game.key}/sheet.html",
-        "prompt": queries.Prompt(ledger),
         "rematch": links.rematch_offered(access.link),
+        "poll_url": access.url("poll"),
+        "live_url": access.url(**{"from": first}) if first < latest else access.url(),
+        "revision": session.revision,
+        "can_score": access.can_score,
+        "can_edit": access.can_edit,
         "undoable": undoable,
         "refusal": refusal,
-        **definition_of(ledger.game).sheet_context(ledger),
     }
-    if access.can_score:
-        entry_form = EntryForm.for_turn(ledger, ledger.next_turn)
-        context |= {"entry_form": entry_form, "shape": queries.form_shape(ledger)}
+    if not (is_refresh and is_scorer):
+        context |= {
+            "draws_deals": True,
+            "rows": rows(ledger, shown, doubts),
+            "older": max(1, first - ROWS_MORE) if first > 1 else None,
+            "chart": totals_chart(ledger) if len(ledger.deals) >= CHART_FROM else None,
+            "prompt": queries.Prompt(ledger),
+            **definition_of(ledger.game).sheet_context(ledger),
+        }
+    if is_scorer:
+        context["page"] = {
+            "id": session.uuid,
+            "secret": access.secret,
+            "title": context["title"],
+            "scoring": _scoring_script(ledger.game),
+            "canScore": access.can_score,
+            "canEdit": access.can_edit,
+            "doubts": doubts,
+            "session": api_document(ledger, number_asked(request, "since") if is_refresh else None),
+        }
+        shape = queries.form_shape(ledger)
+        if not (is_refresh and request.GET.get("shape") == shape):
+            context |= _form_context(access) | {"shape": shape}
+    if is_refresh:
+        return render(request, "sheet/changes.html", context)
+    script_words = scorer_words(ledger.game, len(ledger.names)) if is_scorer else viewer_words()
+    context |= {"script_words": script_words, "back_url": _back_url(request, access)}
     return render(request, "sheet/sheet.html", context)
+
+
+def _back_url(request: HttpRequest, access: SessionAccess) -> str:
+    """To the tournament, or to the club if this browser holds one of its links, or else home."""
+    if access.tournament_table:
+        return access.url("table_tournament")
+    club = access.session.group.name and held.link_to_group(device_of(request), access.session)
+    return reverse("group", args=[club.secret]) if club else reverse("home")
+
+
+def _form_context(access: SessionAccess) -> dict[str, Any]:
+    entry_form = EntryForm.for_sheet(access.ledger)
+    return {
+        "entry_form": entry_form,
+        "form": entry_form.deal,
+        "free_form": entry_form.part(FreeScoresForm) if access.can_edit else None,
+        "table_rows": table_rows(entry_form.deal),
+        "preview_url": access.url("preview"),
+    }
+
+
+def render_blank_sheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    """With no players and no deals: the phone fills it in."""
+    definition = definition_of(game)
+    form = definition.deal_form.blank(game)
+    counts = range(game.sizes[0], game.most_seated + 1)
+    offer = {
+        "game": game.key,
+        "least": counts[0],
+        "most": counts[-1],
+        "mostPlaying": game.sizes[-1],
+        "sitsOut": bool(game.most_sitting_out),
+        "presets": {
+            count: {
+                key: shapes.written_out(shapes.read_rules(game, rules))
+                for key, rules in game.presets(count).items()
+            }
+            for count in counts
+        },
+    }
+    page = {"scoring": _scoring_script(game), "canScore": True, "canEdit": True, "doubts": []}
+    context = {
+        "game": game,
+        "title": definition.words.name,
+        "words": definition.words,
+        "game_template": f"games/{game.key}/sheet.html",
+        "sheet_url": "/",
+        "back_url": reverse("home"),
+        "can_score": True,
+        "can_edit": True,
+        "form": form,
+        "free_form": FreeScoresForm.blank(game),
+        "table_rows": table_rows(form),
+        "page": page | {"offer": offer},
+        "script_words": scorer_words(game, game.most_seated),
+        **definition.sheet_context(None),
+    }
+    return render(request, "sheet/blank.html", context)
+
+
+def _scoring_script(game: AnyGame) -> str:
+    return static(f"js/games/{game.key}/scoring.js")

@@ -1,5 +1,5 @@
-// Asks whether the revision has changed, and brings the page's `data-live` parts up to date.
-// Fires "live:polled" after each question, and "live:updated" after an update.
+// Asks whether the revision has changed. If so, htmx fetches the page's `data-live` parts, which
+// are merged in place. Fires "live:polled" after each question, and "live:updated" after a merge.
 import { morph } from "./morph.js";
 
 const EVERY = 1000;
@@ -7,31 +7,13 @@ const EVERY_WHEN_IDLE = 15_000;
 const IDLE_AFTER = 60 * 60_000;
 const IDLE_AFTER_WHEN_FINISHED = 10 * 60_000;
 const TIMEOUT = 6000;
-const SCRIPTED = { "HX-Request": "true" };
 
-const page = document.getElementById("revision").dataset;
+const revision = document.getElementById("revision");
+const page = revision.dataset;
 const signal = document.getElementById("signal");
 let activeAt = Date.now();
 let timer;
 let polling;
-
-export const isLive = () => [undefined, "live"].includes(signal.dataset.state);
-export const isEnded = () => signal.dataset.state === "ended";
-
-function request(url, options = {}) {
-  return fetch(url, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT), ...options });
-}
-
-// Status 0 stands for no reply, which does not mean that the request was not received.
-export async function post(url, body) {
-  try {
-    const reply = await request(url, { method: "POST", body, headers: SCRIPTED });
-    const location = reply.headers.get("Content-Location");
-    return { status: reply.status, html: await reply.text(), location };
-  } catch {
-    return { status: 0 };
-  }
-}
 
 function showSignal(state) {
   if (signal.dataset.state === state) return;
@@ -39,41 +21,37 @@ function showSignal(state) {
   signal.textContent = signal.dataset[`${state}Text`];
 }
 
-export function update(html) {
+function update(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  // Replies can overtake each other.
-  const { revision } = fresh.getElementById("revision").dataset;
-  if (Number(revision) < Number(page.revision)) return fresh;
+  // Replies can overtake each other, and a hotel's Wi-Fi can answer in the server's place.
+  if (!(Number(fresh.getElementById("revision")?.dataset.revision) >= Number(page.revision))) return;
   const anchor = [...document.querySelectorAll("[data-live] [id]")].find(
     (element) => element.getBoundingClientRect().top > innerHeight / 4,
   );
   const anchorTop = anchor?.getBoundingClientRect().top;
+  const wentBack = page.revision === "-1";
   for (const part of [...fresh.querySelectorAll("[data-live]")]) {
     const shown = document.getElementById(part.id);
-    if (shown) morph(shown, part);
+    if (!shown) continue;
+    morph(shown, part);
+    htmx.process(shown);
   }
-  if (scrollY && anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
   activeAt = Date.now();
-  document.dispatchEvent(new CustomEvent("live:updated", { detail: { page: fresh, html } }));
-  return fresh;
-}
-
-export async function refresh() {
-  const reply = await request(location.href, { headers: SCRIPTED });
-  if (!reply.ok) throw new Error(reply.status);
-  update(await reply.text());
+  const detail = { page: fresh, html, wentBack };
+  document.dispatchEvent(new CustomEvent("live:updated", { detail }));
+  if (scrollY && anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
 }
 
 async function ask(abort) {
   const asked = page.revision;
-  const reply = await request(`${page.poll}?revision=${asked}`, { signal: abort });
+  const reply = await fetch(`${page.poll}?revision=${asked}`, { cache: "no-store", signal: abort });
   if (reply.status === 404) return "ended";
-  if (!reply.ok) return "offline";
-  if (reply.status !== 204) {
-    // The server may have gone back, to a backup.
-    if (Number(await reply.text()) < Number(asked)) page.revision = 0;
-    await refresh();
-  }
+  if (reply.status === 204) return "live";
+  const latest = Number(await reply.text());
+  if (!reply.ok || Number.isNaN(latest)) return "offline";
+  // The server may have gone back, to a backup.
+  if (latest < Number(asked)) page.revision = -1;
+  revision.dispatchEvent(new Event("live:changed"));
   return "live";
 }
 
@@ -102,6 +80,13 @@ function wake() {
   poll();
 }
 
+// Any element with `data-refresh` may fetch the live parts.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if ("refresh" in detail.elt.dataset && detail.xhr.status === 200) update(detail.xhr.responseText);
+});
+revision.addEventListener("htmx:configRequest", ({ detail }) => {
+  if ("sendsChanges" in page) detail.parameters.since = page.revision;
+});
 document.addEventListener("visibilitychange", wake);
 for (const event of ["pageshow", "online", "offline"]) addEventListener(event, wake);
 addEventListener("pointerdown", () => (isIdle() ? wake() : (activeAt = Date.now())));

@@ -77,8 +77,8 @@ class Scorer:
 
     def fill_garde(self, taker=0, points="47"):
         """At 47: (25 + 6) × 2 = 62 a share."""
-        self.open()
-        self.choose(taker=taker, contract="garde", bouts=2)
+        self.open(taker)
+        self.choose(contract="garde", bouts=2)
         self.type(*points)
 
     def play_garde(self, taker=0, points="47"):
@@ -96,7 +96,7 @@ class Scorer:
         expect(self.page.locator("#verdict .scores b")).to_have_text(list(scores))
 
     def expect_waiting(self, count):
-        expect(self.page.locator("#waiting > li")).to_have_count(count)
+        expect(self.page.locator("#rows .waiting")).to_have_count(count)
         said = f"· {count} waiting" if count else ""
         expect(self.page.locator("#waiting-count")).to_have_text(said)
 

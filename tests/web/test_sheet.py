@@ -23,8 +23,8 @@ def test_rows_are_captioned_newest_first():
 
 def test_a_viewing_link_gets_no_form():
     session = SessionFactory()
-    assert "New deal" in read(session)
-    assert "New deal" not in read(session, Role.VIEW)
+    assert "Who takes?" in read(session)
+    assert "Who takes?" not in read(session, Role.VIEW)
 
 
 def test_each_table_gets_its_own_form_in_its_own_language(client):
@@ -52,7 +52,7 @@ def test_the_winners_names_stay_text():
     add_deal(session, {"passed": "petit_sec"})
     english_client().post(f"{sheet_url(session)}finish")
     page = english_client().get(sheet_url(session)).text
-    assert "<h2>&lt;i&gt;Ana, Bo &amp; Co and Cy share the win</h2>" in page
+    assert ">&lt;i&gt;Ana, Bo &amp; Co and Cy share the win</h2>" in page
 
 
 def test_an_agreed_number_of_rounds_ends_a_barbu():

@@ -1,27 +1,34 @@
 // What every deal's form does. A game's own module listens for these events on the form:
 // "entry:filled" when all fields were set at once, and "entry:arrange" after any change.
+import { byId, element } from "../elements.js";
+import { signed } from "../games/reading.js";
 import { all, chosen, field, fire, form, on, read, shown, write } from "./fields.js";
 
-const PREVIEW_DELAY = 100;
 // A remark moves the fields below it, so it waits until the thumb rests.
 const REMARK_DELAY = 700;
 
-const verdict = () => document.getElementById("verdict");
-let previewTimer, remarkTimer, asking;
+const verdict = () => byId("verdict");
+let settle, fieldsToSend, remarkTimer, placeRemarks;
+let showsArithmetic = false;
+// The facts that the server is being asked about.
+let asked = null;
 
-export async function start() {
+// `scoresOf` gives { text, scores: [{ name, score, tone }] }, or null until the deal can be scored.
+// Returns the game's module.
+export async function start(scoresOf = () => null, fieldsOf = read) {
+  [settle, fieldsToSend] = [scoresOf, fieldsOf];
   const game = await import(form.querySelector("[data-script]").dataset.script);
   on("input", changed);
   on("change", changed);
   return game;
 }
 
-export function fill(fields = read()) {
-  dropPreview();
+export function fill(fields = read(), detail = {}) {
+  asked = null;
   write(fields);
   for (const input of all("[data-keyed]")) input.inputMode = "none";
   showPlayers();
-  fire("entry:filled");
+  fire("entry:filled", detail);
   fire("entry:arrange");
   clearRemarks();
 }
@@ -33,7 +40,7 @@ function changed({ target }) {
   showPlayers();
   fire("entry:arrange", target);
   fire("entry:changed");
-  preview();
+  if (facts() !== asked) preview();
 }
 
 function showPlayers() {
@@ -44,68 +51,74 @@ function showPlayers() {
 }
 
 function facts() {
-  const fields = read();
+  const fields = fieldsToSend();
   for (const name of ["accepted", "note"]) fields.delete(name);
   return fields.toString();
 }
 
-// One that is on its way, too, or it would wipe whatever is said meanwhile.
-function dropPreview() {
-  previewTimer = clearTimeout(previewTimer);
-}
-
+// The phone's own scores come at once. The server's arithmetic and warnings follow, if it answers.
 export function preview() {
-  dropPreview();
-  clearTimeout(remarkTimer);
-  verdict().classList.add("stale");
-  const mine = (previewTimer = setTimeout(async () => {
-    // htmx would queue a second request, and call it done before it is sent.
-    await asking;
-    if (mine !== previewTimer) return;
-    let html;
-    if (document.getElementById("signal")?.dataset.state !== "offline") {
-      const handler = (_, { xhr }) => (html = xhr.status === 200 && xhr.responseText);
-      asking = htmx.ajax("GET", `${form.dataset.preview}?${facts()}`, { handler }).catch(() => {});
-      await asking;
-    }
-    if (mine !== previewTimer) return;
-    if (html) showVerdict(html, REMARK_DELAY);
-    else showHint(verdict().dataset.offlineText);
-  }, PREVIEW_DELAY));
+  showsArithmetic = verdict().querySelector("details")?.open ?? showsArithmetic;
+  const settled = settle();
+  if (settled) showScores(settled);
+  else if (verdict().querySelector(".scores, .notice")) showHint();
+  else clearRemarks();
+  asked = facts();
+  const isOutOfReach = document.querySelector(".local, #signal[data-state]:not([data-state=live])");
+  if (navigator.onLine && !isOutOfReach) verdict().dispatchEvent(new Event("entry:preview"));
 }
 
-export function showHint(text) {
-  const hint = verdict().querySelector(".verdict");
-  hint.replaceChildren(paragraph("hint", text));
+function show(...children) {
+  verdict().replaceChildren(element("div", { class: "verdict" }, children));
   clearRemarks();
 }
 
-export function showVerdict(html, delay) {
-  const wasOpen = verdict().querySelector("details")?.open;
-  verdict().innerHTML = html;
-  verdict().classList.remove("stale");
-  if (wasOpen) verdict().querySelector("details")?.setAttribute("open", "");
+export const showHint = (text = verdict().dataset.blankText) => show(element("p", { class: "hint" }, text));
+
+function showScores({ text, scores }) {
+  const cellOf = ({ name, score, tone }) =>
+    element("li", {}, element("small", {}, name), " ", element("b", { class: tone }, signed(score)));
+  const summary = element("p", { class: "summary" }, element("span", {}, text));
+  show(summary, element("ul", { class: "scores" }, scores.map(cellOf)));
+}
+
+// htmx would also send the fields that are out of sight.
+on("htmx:configRequest", (event) => {
+  if (asked === null) return event.preventDefault();
+  event.detail.path += `?${asked}`;
+  event.detail.facts = asked;
+});
+
+on("htmx:beforeSwap", ({ detail }) => {
+  detail.shouldSwap &&= detail.requestConfig.facts === asked;
+  showsArithmetic = verdict().querySelector("details")?.open ?? showsArithmetic;
+});
+
+on("htmx:afterSwap", () => arrangeVerdict(REMARK_DELAY));
+
+// Moves each of the server's remarks to the slot beside its field.
+function arrangeVerdict(delay) {
+  if (showsArithmetic) verdict().querySelector("details")?.setAttribute("open", "");
   const { warnings } = verdict().firstElementChild.dataset;
   const remarks = all("[data-for]", verdict());
   for (const remark of remarks) remark.remove();
-  const place = () => {
+  clearRemarks();
+  if (!remarks.length) return;
+  placeRemarks = () => {
     clearRemarks();
     for (const remark of remarks) slotFor(remark.dataset.for).append(remark);
     if (field("accepted")) field("accepted").value = warnings;
-    if (!delay) reveal(remarks[0]);
     // "Save anyway" must never show without its reason.
     const unseen = remarks.filter((remark) => !isInSight(remark));
     verdict().firstElementChild.append(...unseen.map((remark) => remark.cloneNode(true)));
   };
-  clearTimeout(remarkTimer);
-  if (delay && remarks.length) remarkTimer = setTimeout(place, delay);
-  else place();
+  remarkTimer = setTimeout(placeRemarks, delay);
 }
 
-// A refusal or warning in reply to Save.
+// The verdict that came with the page.
 export function showRefusal(html) {
-  dropPreview();
-  showVerdict(html, 0);
+  verdict().innerHTML = html;
+  arrangeVerdict(0);
 }
 
 // Each blank's slot, and what to say there.
@@ -120,14 +133,22 @@ export function blanks(game) {
   return [...(game.missing?.() ?? []), ...groups.map(({ dataset }) => [dataset.field, missingText])];
 }
 
-// Checked on the phone, so that the outbox never takes a half-filled deal.
-export function isComplete(game) {
+// Whether the deal can be saved. If not, or if a remark has yet to be read, shows it.
+export function isReady(game) {
   const missing = blanks(game);
-  if (!missing.length) return true;
-  dropPreview();
+  if (missing.length) return refuse(missing);
+  const isUnread = Boolean(placeRemarks);
+  placeRemarks?.();
+  const remark = form.querySelector(isUnread ? "[data-for]" : ".error[data-for]");
+  reveal(remark);
+  return !remark;
+}
+
+export function refuse(problems) {
+  asked = null;
   clearRemarks();
-  for (const [slot, text] of missing) slotFor(slot).append(paragraph("notice error", text));
-  reveal(form.querySelector(".notice.error"));
+  for (const [slot, text] of problems) slotFor(slot).append(element("p", { class: "notice error" }, text));
+  reveal(form.querySelector(".slot .error, .verdict .error"));
   return false;
 }
 
@@ -139,6 +160,7 @@ function slotFor(name) {
 
 function clearRemarks() {
   clearTimeout(remarkTimer);
+  placeRemarks = null;
   for (const remark of all(".slot .notice, .verdict .notice")) remark.remove();
   if (field("accepted")) field("accepted").value = "";
 }
@@ -153,8 +175,4 @@ function reveal(remark) {
   fire("entry:reveal", remark);
   remark.setAttribute("role", "alert");
   remark.scrollIntoView({ block: "nearest" });
-}
-
-function paragraph(className, textContent) {
-  return Object.assign(document.createElement("p"), { className, textContent });
 }

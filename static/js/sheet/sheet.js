@@ -1,61 +1,76 @@
 // The sheet, for viewers and scorers alike.
-import { isLive, refresh } from "../live.js";
+import { byId, element } from "../elements.js";
+import { storage } from "../queue/storage.js";
 
 const TOAST_TIME = 15_000;
 
-const toast = document.getElementById("toast");
-const peek = document.getElementById("peek");
+export const words = JSON.parse(byId("words").textContent);
+// "live", "offline", "ended", or "local" while the server has yet to hear of the session.
+export const signalState = () =>
+  document.body.classList.contains("local") ? "local" : byId("signal").dataset.state ?? "live";
+const [toast, peek] = [byId("toast"), byId("peek")];
 let toastTimer;
 
-export function showToast(html) {
-  toast.innerHTML = html;
+function clearToastLater() {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toast.matches(":focus-within") || showToast(""), TOAST_TIME);
+  toastTimer = setTimeout(() => toast.matches(":focus-within") || showToast(), TOAST_TIME);
 }
 
-const showUnreachable = () => showToast(document.getElementById("unreachable").innerHTML);
-
-function setQuery(search) {
-  history.replaceState(history.state, "", location.pathname + search + location.hash);
+export function showToast(text, undo) {
+  const button = undo && element("button", { type: "button", class: "quiet" }, words.undo);
+  button?.addEventListener("click", () => {
+    showToast();
+    undo();
+  });
+  toast.replaceChildren(text ? element("p", { class: "toast" }, element("span", {}, text), button) : "");
+  clearToastLater();
 }
+
+const showUnreachable = () => showToast(words.unreachable[signalState()] ?? words.unreachable.offline);
 
 // Undo is offered once, not again after a reload.
-const offersUndo = new URLSearchParams(location.search).has("undo");
-showToast(offersUndo ? toast.innerHTML : "");
-if (offersUndo) setQuery("");
+if (new URLSearchParams(location.search).has("undo")) {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  clearToastLater();
+} else {
+  showToast();
+}
 
-document.addEventListener("click", (event) => {
-  const { target } = event;
+document.addEventListener("click", ({ target, offsetY }) => {
   for (const popup of document.querySelectorAll(".menu[open], .passing[open]")) {
-    const stays = target.closest("[data-awake]") || popup.firstElementChild.contains(target);
+    const stays = target.closest("[aria-pressed]") || popup.firstElementChild.contains(target);
     if (!stays) popup.open = false;
   }
-  if (target === peek && event.offsetY < 0) peek.close();
-  const link = target.closest("#rows a, #older");
-  if (!link || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  if (link.id === "older") {
-    setQuery(link.search);
-    refresh().catch(showUnreachable);
-  } else {
-    const handler = (_, { xhr }) => {
-      if (xhr.status !== 200) return showUnreachable();
-      htmx.swap("#peeked", xhr.responseText, { swapStyle: "innerHTML" });
-      peek.showModal();
-    };
-    htmx.ajax("GET", link.href, { source: link, handler }).catch(showUnreachable);
-  }
+  if (target === peek && offsetY < 0) peek.close();
+});
+
+const running = byId("running");
+running.checked = Boolean(storage.read("running-totals"));
+running.addEventListener("change", () => storage.write("running-totals", running.checked));
+
+peek.addEventListener("htmx:afterSwap", () => peek.open || peek.showModal());
+// A scorer's phone shows a deal, and older ones, by itself.
+byId("deals").addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful && !byId("entry")) showUnreachable();
 });
 
 // With no connection, leaving for the browser's error page would lose the sheet.
-addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post" || isLive()) return;
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  const state = signalState();
+  if (!link || event.defaultPrevented || (state === "live" && navigator.onLine)) return;
+  const isKept = navigator.serviceWorker?.controller && /^\/$|rules(\/|$)/.test(link.pathname);
+  const isOfThisTable = link.pathname.startsWith("/s/");
+  const opens = state === "ended" ? !isOfThisTable : isKept && !(state === "local" && isOfThisTable);
+  if (opens) return;
   event.preventDefault();
-  peek.close();
   showUnreachable();
 });
 
-if (isSecureContext) {
-  import("../awake.js");
-  import("../install.js");
-}
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method === "dialog" || signalState() === "live") return;
+  event.preventDefault();
+  showUnreachable();
+});
+
+if (navigator.wakeLock) import("../awake.js");

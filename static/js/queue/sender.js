@@ -1,0 +1,168 @@
+// Sends queues to the API, one change at a time. Sending a change twice is harmless.
+import { accept, Queue } from "./queue.js";
+import { complete, contentOf, nextChange, takesTurn, tell, withdraw } from "./review.js";
+import { storage } from "./storage.js";
+
+const API = "/api/v1/sessions";
+const TIMEOUT = 8000;
+// No reply, or a server that asks for patience. Any other refusal would only be repeated.
+const TRY_AGAIN = [0, 408, 429, 502, 503, 504];
+const LINK_GONE = ["link_ended", "unknown_link"];
+// Conflicts that the review of the fresh document turns into a question.
+const REVIEWED = ["deals_since", "session_finished", "stale_version", "deal_removed"];
+
+// Status 0 stands for no reply, which does not mean that the request was not received.
+export async function request(method, url, body) {
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), TIMEOUT);
+  const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
+  try {
+    const options = { method, headers, cache: "no-store", signal: asking.signal };
+    const reply = await fetch(url, { ...options, body: JSON.stringify(body) });
+    const json = await reply.json().catch(() => null);
+    // A success that is not JSON was cut short, or comes from a hotel's Wi-Fi.
+    return { status: reply.ok && !json ? 0 : reply.status, body: json ?? {} };
+  } catch {
+    return { status: 0, body: {} };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const codeOf = (reply) => reply.body.errors?.[0].code;
+const messagesOf = (problems = []) => problems.map(({ message }) => message).join(" ");
+const refusalOf = ({ status, body }) => ({ status, message: messagesOf(body.errors) });
+
+function requestFor(change, { deals }) {
+  const { kind, id, before, follows, reopen, was } = change;
+  const stored = deals.find((row) => row.id === id);
+  switch (kind) {
+    case "add": {
+      const place = before ? { before, redeal: true } : takesTurn(change) ? { follows } : {};
+      return ["POST", "deals", { id, ...contentOf(change), ...place, reopen }];
+    }
+    case "correct": {
+      const dealer = change.dealer === was.dealer ? undefined : change.dealer;
+      change.version ??= stored.version;
+      const { version, key } = change;
+      return ["PUT", `deals/${id}`, { ...contentOf(change), dealer, version, key }];
+    }
+    case "remove":
+      return ["DELETE", `deals/${id}?redeal=1&version=${(change.version ??= stored.version)}`];
+    case "restore":
+      return ["POST", `deals/${id}/restore`, {}];
+    case "dealer":
+      return ["POST", "dealer", { player: change.player, follows }];
+    default:
+      return ["POST", kind, {}];
+  }
+}
+
+// Takes the session as the server has it, along with whatever `then` makes of it.
+export async function fetchSession(queue, ask = request, then) {
+  const { secret, session } = queue.state;
+  const { status, body } = await ask("GET", `${API}/${secret}?turns=1`);
+  if (status !== 200) return false;
+  queue.update((state) => {
+    // With nothing newer taken meanwhile, a lower revision means that a backup was restored.
+    accept(state, body, state.session?.revision === session?.revision);
+    then?.(state);
+  });
+  return true;
+}
+
+// Until the queue is empty, needs the player, or the server is out of reach.
+export async function send(queue, ask = request) {
+  for (let change; (change = nextChange(queue.state)); ) {
+    const { secret, endedSecret } = queue.state;
+    if (secret === endedSecret) return;
+    let method, path, body;
+    queue.edit(change.key, (mine, state) => {
+      mine.tried = true;
+      [method, path, body] = requestFor(mine, state.session);
+    });
+    if (!method) continue; // another tab has sent it
+    const reply = await ask(method, `${API}/${secret}/${path}`, body);
+    if (LINK_GONE.includes(codeOf(reply))) return queue.update((state) => (state.endedSecret = secret));
+    const delay = TRY_AGAIN.includes(reply.status) ? messagesOf(reply.body.errors) : "";
+    if (delay !== (queue.state.delay ?? "")) queue.update((state) => (state.delay = delay));
+    if (TRY_AGAIN.includes(reply.status)) return;
+    // The change leaves the queue only with the document that holds it, so the totals never blink.
+    const isFresh = await fetchSession(queue, ask, (state) => takeReply(state, change, reply));
+    if (isFresh) continue;
+    if (reply.status >= 400 && reply.status !== 409) queue.update((state) => takeReply(state, change, reply));
+    return;
+  }
+}
+
+function takeReply(state, sent, reply) {
+  const change = state.changes.find(({ key }) => key === sent.key);
+  const stored = state.session.deals.find(({ id }) => id === sent.id);
+  const code = codeOf(reply);
+  const unread = reply.body.warnings?.filter((warning) => !sent.accepted?.includes(warning.code));
+  if (sent.deal && stored && unread?.length) tell(state, { kind: "warned", id: sent.id, message: messagesOf(unread) });
+  if (!change) return;
+  if (reply.status < 300 || (change.kind === "add" && (stored || code === "id_reused"))) {
+    if (change.kind === "add" && !stored) state.standIns[change.id] = change.follows;
+    return complete(state, change, stored);
+  }
+  Object.assign(change, { tried: false, version: undefined });
+  if (code === "deal_held") {
+    tell(state, { kind: "held", mine: change, message: refusalOf(reply).message });
+    withdraw(state, change);
+  } else if (change.kind === "dealer" && reply.status === 409) {
+    withdraw(state, change); // someone has dealt since
+  } else if (change.kind === "restore" && code === "unknown_deal") {
+    Object.assign(change, contentOf(change.was), { kind: "add", follows: state.standIns[change.id] });
+  } else if (!REVIEWED.includes(code)) {
+    change.refusal = refusalOf(reply);
+  }
+}
+
+// Creates a session that was started on this phone, and moves its queue to the session's own id.
+async function create(queue, ask) {
+  const { start, session } = queue.state;
+  let [url, body] = [API, { ...start.table, key: start.key }];
+  if (start.rematchOf) {
+    const first = new Queue(start.rematchOf, queue.store).state;
+    const { secret } = first.moved ?? first;
+    if (!secret) return;
+    [url, body] = [`${API}/${secret}/rematch`, {}];
+  }
+  const reply = await ask("POST", url, { ...body, played_on: start.playedOn });
+  if (reply.status !== 429 && TRY_AGAIN.includes(reply.status)) return;
+  if (reply.status >= 300) {
+    return queue.update((state) => state.start && (state.start.refusal = refusalOf(reply)));
+  }
+  const moved = { id: reply.body.id, secret: reply.body.api_url.split("/").pop() };
+  const created = new Queue(moved.id, queue.store);
+  created.update((state) => (state.secret = moved.secret));
+  const isFresh = await fetchSession(created, ask, (state) => {
+    const isNew = ({ key }) => !state.changes.some((one) => one.key === key);
+    // Another phone may have changed the seats before the rematch was created.
+    const names = state.session.players.map(({ name }) => name);
+    const indexOf = (player) => (start.rematchOf ? names.indexOf(session.players[player].name) : player);
+    const seated = (row) =>
+      row?.lineup ? { ...row, dealer: indexOf(row.dealer), lineup: row.lineup.map(indexOf) } : row;
+    const changes = queue.state.changes.filter(isNew);
+    state.changes.push(...changes.map((change) => ({ ...seated(change), was: seated(change.was) })));
+  });
+  if (!isFresh) return;
+  queue.update((state) => Object.assign(state, { changes: [], start: null, moved }));
+  await send(created, ask);
+  // Opening the sheet lists it on the home page, and lets the service worker keep it.
+  await ask("GET", `/s/${moved.secret}/`);
+}
+
+export async function sendEach(store, ask) {
+  const queues = store.idsWith("waiting").map((id) => new Queue(id, store));
+  for (const queue of queues) if (queue.state.secret) await send(queue, ask);
+  for (const queue of queues) {
+    const { start } = queue.state;
+    if (start && !start.refusal) await create(queue, ask);
+  }
+}
+
+let sending;
+
+export const sendAll = () => (sending ??= sendEach(storage, request).finally(() => (sending = null)));
