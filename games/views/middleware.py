@@ -12,6 +12,8 @@ from games.views.api.plumbing import CROSS_ORIGIN_HEADERS, is_api
 from games.views.errors import failure, refusal_response
 
 IMPORT_ROUTES = ("import", "group_import", "api_import")
+# These take no body, and `curl -X POST` states no length.
+BODYLESS_ROUTES = ("api_finish", "api_reopen", "api_rematch", "api_restore_deal")
 WITH_BODY = ("POST", "PUT", "PATCH")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
 DISCARDED_MEGABYTES = 100
@@ -45,7 +47,8 @@ class GuardMiddleware:
         if request.method not in (*WITH_BODY, "DELETE"):
             return None
         # A chunked body would reach the view empty.
-        unstated = "HTTP_TRANSFER_ENCODING" in request.META or (not length and is_api(request))
+        needs_length = is_api(request) and _route(request) not in BODYLESS_ROUTES
+        unstated = "HTTP_TRANSFER_ENCODING" in request.META or (needs_length and not length)
         if unstated and request.method in WITH_BODY:
             return _LingeringResponse(request, failure(request, 411, Problem("length_required")))
         if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
@@ -57,9 +60,12 @@ class GuardMiddleware:
         return refusal_response(request, error) if isinstance(error, Refused) else None
 
 
+def _route(request: HttpRequest) -> str | None:
+    return request.resolver_match.url_name if request.resolver_match else None
+
+
 def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
-    route = request.resolver_match.url_name if request.resolver_match else None
-    if route in IMPORT_ROUTES:
+    if _route(request) in IMPORT_ROUTES:
         # A form's other fields travel with its file.
         most = limits.EXPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
         problem = Problem("upload_too_large", params={"limit": limits.EXPORT_BYTES // MEGABYTE})
