@@ -165,3 +165,9 @@ def test_a_sheet_stays_out_of_search_engines_and_shared_caches(client, db):
     assert {"private", "no-cache"} <= set(response["Cache-Control"].split(", "))
     assert "HX-Request" in response["Vary"]
     assert "Disallow: /s/\nDisallow: /g/\nDisallow: /api/\n" in client.get("/robots.txt").text
+
+
+@pytest.mark.django_db
+def test_a_request_that_takes_no_body_need_not_state_a_length():
+    secret = links.live_link(SessionFactory(), Role.SCORE).secret
+    assert call("POST", f"/api/v1/sessions/{secret}/finish").status_code == 200
