@@ -35,6 +35,7 @@ urlpatterns = [
     path("healthz", polling.healthz, name="healthz"),
     path("robots.txt", robots.robots, name="robots"),
     path("api/v1/", include("games.urls.api")),
+    path("", include("games.urls.tournaments")),
     path("", include("games.urls.groups")),
     path("", include("games.urls.sheet")),
     path("", include("games.urls.rules")),

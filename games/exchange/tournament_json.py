@@ -1,0 +1,232 @@
+"""A tournament as JSON, and back. Its tables are sessions, named by their place in a list."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+
+from games import limits
+from games.exchange.incoming import IncomingSession
+from games.models import Penalty, Session, Tournament
+from games.parsing import shapes, text
+from games.rules import AnyGame
+from games.rules.checks import Shape, check_range
+from games.rules.free_scores import MAX_FREE_SCORE
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any, within
+from games.tournaments import checks, formats
+from games.tournaments.results import load_results, mean_score
+
+SeatingName = Literal["mixed", "standings", "fft"]
+
+
+@dataclass(frozen=True)
+class EntrantRecord(Shape):
+    name: str
+    status: Literal["playing", "excused", "abandoned"] = "playing"
+
+
+@dataclass(frozen=True)
+class ScoreRecord(Shape):
+    player: int
+    points: int
+
+
+@dataclass(frozen=True)
+class RoundRecord(Shape):
+    tables: list[int] = field(default_factory=list)
+    resting: list[int] = field(default_factory=list)
+    scores: list[ScoreRecord] = field(default_factory=list)  # of those who sat at no known table
+    seating: SeatingName = "mixed"
+
+
+@dataclass(frozen=True)
+class PenaltyRecord(Shape):
+    player: int
+    points: int
+    id: UUID = field(default_factory=uuid4)
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class TournamentRecord(Shape):
+    game: str
+    players: list[EntrantRecord]
+    round_count: int
+    rounds: list[RoundRecord]
+    title: str = ""
+    played_on: date = field(default_factory=timezone.localdate)
+    rules: Json = field(default_factory=dict)
+    deals: int | None = None
+    minutes: int | None = None
+    seating: SeatingName = "mixed"
+    leftover: Literal["three", "five"] = "three"
+    finished: bool = False
+    penalties: list[PenaltyRecord] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class IncomingTournament:
+    """Checked, so that all that is left to do is to store it."""
+
+    record: TournamentRecord
+    names: list[str]
+    tables: list[IncomingSession]
+    totals: list[int]  # by entrant, penalties included
+
+    @property
+    def game(self) -> str:
+        return self.record.game
+
+    @property
+    def title(self) -> str:
+        return self.record.title
+
+    @property
+    def played_on(self) -> date:
+        return self.record.played_on
+
+
+def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
+    results = load_results(tournament)
+    tables = [table.session_id for played in results.rounds for table in played.tables]
+    places = {session: place for place, session in enumerate(tables)}
+    penalties = Penalty.objects.filter(entrant__tournament=tournament, removed=False).order_by("pk")
+    document = {
+        "game": tournament.game,
+        "title": tournament.title,
+        "played_on": tournament.played_on.isoformat(),
+        "rules": tournament.rules,
+        "round_count": tournament.round_count,
+        "deals": tournament.deals,
+        "minutes": tournament.minutes,
+        "seating": tournament.seating,
+        "leftover": tournament.leftover,
+        "finished": tournament.finished_at is not None,
+        "players": [{"name": one.name, "status": one.status} for one in results.entrants],
+        "rounds": [
+            {
+                "seating": played.seating,
+                "tables": [places[table.session_id] for table in played.tables],
+                "resting": [one.index for one in played.resting],
+                "scores": [{"player": who, "points": n} for who, n in played.listed.items()],
+            }
+            for played in results.rounds
+        ],
+        "penalties": [
+            {"id": str(uuid), "player": index, "points": points, "note": note}
+            for uuid, index, points, note in penalties.values_list(
+                "uuid", "entrant__index", "points", "note"
+            )
+        ],
+    }
+    sessions = Session.objects.in_bulk(tables)
+    return document, [sessions[pk] for pk in tables]
+
+
+def read_tournament(document: Json, tables: Sequence[IncomingSession]) -> IncomingTournament:
+    return _checked(shapes.read(TournamentRecord, document), tables)
+
+
+def results_tournament(
+    game: AnyGame,
+    rules: Json,
+    title: str,
+    played_on: date,
+    names: Sequence[str],
+    rounds: Sequence[Sequence[int | None]],
+) -> IncomingTournament:
+    """A finished tournament known by each round's scores, with None for a round missed."""
+    record = TournamentRecord(
+        game=game.key,
+        rules=rules,
+        title=title,
+        played_on=played_on,
+        players=[EntrantRecord(name) for name in names],
+        round_count=len(rounds),
+        rounds=[
+            RoundRecord(scores=[ScoreRecord(who, n) for who, n in enumerate(row) if n is not None])
+            for row in rounds
+        ],
+        finished=True,
+    )
+    return _checked(record, [])
+
+
+def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> IncomingTournament:
+    game = shapes.read_game(record.game)
+    typed = [player.name for player in record.players]
+    names = checks.clean_entrants(typed, 1, stored=set(typed))
+    refuse_any(_check_format(record, tables))
+    totals = [0] * len(names)
+    indexes = {text.name_key(name): index for index, name in enumerate(names)}
+    for number, played in enumerate(record.rounds):
+        with within(f"rounds.{number}"):
+            for index, score in _round_scores(played, tables, names, indexes):
+                totals[index] += score
+    penalties = []
+    for number, penalty in enumerate(record.penalties):
+        with within(f"penalties.{number}"):
+            most = formats.MOST_PENALTY_POINTS
+            refuse_any(check_range("player", penalty.player, 0, len(names) - 1))
+            refuse_any(check_range("points", penalty.points, -most, most))
+            note = text.clean(penalty.note, "note", limits.NOTE_LENGTH)
+        penalties.append(replace(penalty, note=note))
+        totals[penalty.player] += penalty.points
+    cleaned = replace(
+        record,
+        title=text.clean(record.title, "title", limits.TITLE_LENGTH),
+        rules=checks.clean_rules(game, record.rules),
+        penalties=penalties,
+    )
+    return IncomingTournament(cleaned, names, list(tables), totals)
+
+
+def _check_format(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Iterator[Problem]:
+    yield from checks.check_lengths(record.round_count, record.deals, record.minutes)
+    yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
+    if len(record.rounds) > record.round_count:
+        yield Problem("too_many", "rounds", {"limit": record.round_count})
+    if len(record.penalties) > formats.MOST_PENALTIES:
+        yield Problem("too_many", "penalties", {"limit": formats.MOST_PENALTIES})
+    places = sorted(place for played in record.rounds for place in played.tables)
+    if places != list(range(len(tables))) or not all(_is_table(record, one) for one in tables):
+        yield Problem("tables_mismatch", "rounds")
+
+
+def _is_table(record: TournamentRecord, session: IncomingSession) -> bool:
+    seats = list(range(len(session.names)))
+    return session.game == record.game and session.seating == seats and len(seats) <= 5
+
+
+def _round_scores(
+    played: RoundRecord,
+    tables: Sequence[IncomingSession],
+    names: Sequence[str],
+    indexes: dict[str, int],
+) -> list[tuple[int, int]]:
+    """Each entrant of the round with their score, once they are known to have one place each."""
+    scores, counted = [], []
+    for listed in played.scores:
+        refuse_any(check_range("scores", listed.points, -MAX_FREE_SCORE, MAX_FREE_SCORE))
+        scores.append((listed.player, listed.points))
+        counted.append(listed.points)
+    for table in (tables[place] for place in played.tables):
+        for name, total in zip(table.names, table.totals, strict=True):
+            if (index := indexes.get(text.name_key(name))) is None:
+                raise Refused(Problem("unknown_entrant", "tables", {"name": name}))
+            scores.append((index, total))
+        if table.deals or table.finished:
+            counted += table.totals
+    scores += [(index, mean_score(counted) if counted else 0) for index in played.resting]
+    placed = set()
+    for index, _ in scores:
+        if index not in range(len(names)):
+            raise Refused(Problem("unknown_player", params={"last": len(names) - 1}))
+        if index in placed:
+            raise Refused(Problem("entrant_twice", params={"name": names[index]}))
+        placed.add(index)
+    return scores
