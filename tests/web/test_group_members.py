@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Role, Session
 from games.services import players
-from tests.factories import GARDE, NAMES, run_url, secret_of, sheet_url
+from tests.factories import GARDE, NAMES, run_url, secret_of, sheet_url, view_url
 from tests.web.club import names_in, played, sheet_of, stored
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
@@ -48,6 +48,7 @@ def test_a_member_cannot_delete_merge_import_or_replace_links(client, group):
         "settings",
         "championship",
         "share/replace",
+        "share/member/replace",
         "share/running/replace",
     ):
         assert client.post(member_url(group, page), {"action": "remove"}).status_code == 403, page
@@ -58,3 +59,25 @@ def test_a_member_who_resends_the_runners_form_does_not_get_the_runners_link(cli
     form = {"players": NAMES[:4], "start": "", "token": "once"}
     strong = client.post(run_url(group, "new/tarot"), form).url
     assert client.post(member_url(group, "new/tarot"), form).url != strong
+
+
+def test_the_link_is_shown_to_members_and_to_whoever_runs_the_group(client, group):
+    for url in (run_url, member_url):
+        assert member_url(group) in client.get(url(group, "share/member")).context["link"].url
+    assert client.get(view_url(group, "share/member")).status_code == 403
+    assert client.get(member_url(group, "share/running")).status_code == 403
+
+
+def test_replacing_the_link_ends_the_sheets_that_it_opened(client, group):
+    session = played(group)
+    ended = [member_url(group), sheet_url(session, Role.EDIT)]
+    kept = [run_url(group), view_url(group), sheet_url(session)]
+    form = {"link": secret_of(group, Role.MEMBER_GROUP), "sessions": "on", "also": "run_group"}
+    client.post(run_url(group, "share/member/replace"), form)
+    assert [client.get(url).status_code for url in ended + kept] == [404] * 2 + [200] * 3
+
+
+def test_replacing_the_running_link_can_end_the_links_that_it_showed(client, group):
+    member, viewing = member_url(group), view_url(group)
+    client.post(run_url(group, "share/running/replace"), {"also": "member_group"})
+    assert [client.get(url).status_code for url in (member, viewing)] == [404, 200]

@@ -1,4 +1,4 @@
-"""A group's links. Each has a page of its own, so that a photograph of one misses the other."""
+"""A group's links. Each has a page of its own, so that a photograph of one misses the rest."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.models import Link, Role
+from games.models import GROUP_ROLES, Link, Role
 from games.services import links
 from games.views.access import GroupAccess, LinkEnded, needs
 from games.views.shared_links import shared_link
@@ -20,6 +20,12 @@ def group_share(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 
 
 @require_safe
+@needs(Role.MEMBER_GROUP)
+def group_share_member(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return _page(request, access, Role.MEMBER_GROUP)
+
+
+@require_safe
 @needs(Role.RUN_GROUP)
 def group_share_running(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return _page(request, access, Role.RUN_GROUP)
@@ -28,11 +34,15 @@ def group_share_running(request: HttpRequest, access: GroupAccess) -> HttpRespon
 @require_POST
 @needs(Role.RUN_GROUP)
 def replace_group_viewing_link(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    link = links.live_link(access.group, Role.VIEW_GROUP)
-    # A stale page must not end a link that has just been handed out.
-    if request.POST.get("link") == link.secret:
-        _replace(request, link)
+    _replace_if_shown(request, links.live_link(access.group, Role.VIEW_GROUP))
     return redirect(access.url("group_share"))
+
+
+@require_POST
+@needs(Role.RUN_GROUP)
+def replace_member_link(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    _replace_if_shown(request, links.live_link(access.group, Role.MEMBER_GROUP))
+    return redirect(access.url("group_share_member"))
 
 
 @require_POST
@@ -43,8 +53,17 @@ def replace_running_link(request: HttpRequest, access: GroupAccess) -> HttpRespo
     return remember(request, redirect("group_share_running", successor.secret), successor)
 
 
+def _replace_if_shown(request: HttpRequest, link: Link) -> None:
+    """A stale page must not end a link that has just been handed out."""
+    if request.POST.get("link") == link.secret:
+        _replace(request, link)
+
+
 def _replace(request: HttpRequest, link: Link) -> Link | None:
-    if successor := links.replace_group_link(link, with_sessions="sessions" in request.POST):
+    weaker = GROUP_ROLES[: GROUP_ROLES.index(Role(link.role))]
+    also = [role for role in weaker if role in request.POST.getlist("also")]
+    with_sessions = "sessions" in request.POST
+    if successor := links.replace_group_link(link, with_sessions=with_sessions, also=also):
         messages.success(request, _("Here is the new link. The old one no longer works."))
     return successor
 
