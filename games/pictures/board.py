@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.base.numbers import plain, signed
 from games.parsing.short_names import short_names
 from games.pictures.canvas import Canvas, drawable, font
 from games.pictures.podium import (
@@ -21,13 +20,14 @@ from games.pictures.podium import (
     draw_podium,
     on_podium,
 )
-from games.tournaments.board import Board, Row
+from games.tournaments.board import Board, Row, figure
 
 MOST_ROWS = 60  # chat apps shrink a taller picture until it cannot be read
 MOST_COLUMNS = 7  # with more, it shows the totals alone
 GAP, ROW_HEIGHT, FOOT_HEIGHT = 24, 56, 60
 LEFT, RIGHT = MARGIN + 24, WIDTH - MARGIN - 24
 NAME_LEFT, COLUMN_WIDTH, TOTAL_WIDTH = LEFT + 62, 80, 130
+REMARK_WIDTH = 200  # shown where there are no columns
 NAME_SIZE, CELL_SIZE = 30, 24
 NARROWEST_LETTER = 13  # on average, once a name has been shrunk to fit
 
@@ -44,7 +44,7 @@ def draw_board(board: Board) -> bytes:
     canvas = Canvas(WIDTH, bottom + GAP + FOOT_HEIGHT, GROUND)
 
     ranking = [
-        Step(row.rank, name, _figure(board, row.total))
+        Step(row.rank, name, figure(row.total, board.signed))
         for row, name in zip(rows, names, strict=True)
         if row.rank
     ]
@@ -56,10 +56,12 @@ def draw_board(board: Board) -> bytes:
     for edge, column in zip(edges, columns, strict=True):
         canvas.text((edge, y), drawable(column), SOFT, 22, COLUMN_WIDTH - 8, align="r")
     canvas.text((RIGHT, y), _("Total"), SOFT, 22, TOTAL_WIDTH, align="r")
-    name_width = RIGHT - TOTAL_WIDTH - COLUMN_WIDTH * len(columns) - NAME_LEFT
+    name_width = RIGHT - TOTAL_WIDTH - (COLUMN_WIDTH * len(columns) or REMARK_WIDTH + GAP) - NAME_LEFT
     for row, name in zip(rows, short_names(names, name_width // NARROWEST_LETTER), strict=True):
         y += ROW_HEIGHT
         canvas.text((NAME_LEFT, y), name, INK, NAME_SIZE, name_width, bold=True)
+        if not columns:
+            canvas.text((RIGHT - TOTAL_WIDTH - GAP, y), row.remark, SOFT, 24, REMARK_WIDTH, align="r")
         _draw_figures(canvas, y, board, row, edges)
     if left_out:
         more = ngettext("and %(count)s more player", "and %(count)s more players", left_out)
@@ -73,14 +75,10 @@ def _draw_figures(canvas: Canvas, y: int, board: Board, row: Row, edges: Sequenc
     canvas.text((LEFT + 40, y), str(row.rank or "–"), SOFT, 26, 56, align="r")
     for edge, cell in zip(edges, row.cells, strict=False):
         if cell.points is not None:
-            text = _figure(board, cell.points)
+            text = figure(cell.points, board.signed)
             canvas.text((edge, y), text, SOFT, CELL_SIZE, COLUMN_WIDTH - 8, align="r")
             if cell.struck:
                 width = min(COLUMN_WIDTH - 8, round(font(CELL_SIZE).getlength(text)))
                 canvas.band((edge - width - 2, y, edge + 2, y + 1), INK)
-    total = _figure(board, row.total)
+    total = figure(row.total, board.signed)
     canvas.text((RIGHT, y), total, INK, NAME_SIZE, TOTAL_WIDTH - 12, bold=True, align="r")
-
-
-def _figure(board: Board, points: int) -> str:
-    return signed(points) if board.signed else plain(points)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When
 
 from games import wording
 from games.base.numbers import tone
@@ -13,28 +13,32 @@ from games.models import Score, Session
 from games.parsing import shapes
 from games.registry import definition_of
 from games.rules import AnyGame
-from games.statistics.results import LOWEST_WINS, penalties
+from games.statistics.results import LOWEST_WINS, free_rows
 
 
 @dataclass(frozen=True)
 class Highlight:
-    label: str
+    feat: Feat
     points: int
-    tone: str
+    merit: int
     holders: list[str]  # everyone who had that score in the deal
     caption: str
     session: Session
     deal_id: UUID
+    place: int  # of the deal in its session
+
+    @property
+    def label(self) -> str:
+        return str(self.feat.label)
+
+    @property
+    def tone(self) -> str:
+        return tone(self.merit)
 
 
 def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
     """A query for each of the game's feats, and one more. The first to set a record keeps it."""
-    reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
-    scores = (
-        Score.objects.filter(deal__session__in=sessions)
-        .exclude(deal__in=penalties(sessions))
-        .annotate(merit=Case(reversed_, default=F("points")))
-    )
+    scores = _scores(sessions)
     found = []
     for feat in definition_of(game).statistics.feats:
         order = ("merit" if feat.worst else "-merit", "deal__session__played_on", "deal__session")
@@ -52,6 +56,30 @@ def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
     ]
 
 
+def unequalled(game: AnyGame, session: Session, others: QuerySet[Session]) -> list[Highlight]:
+    """The session's highlights that nothing in `others` matches, the latest first.
+
+    Each search stops at the first score that is as good, so an ordinary deal costs little.
+    """
+
+    def is_equalled(found: Highlight) -> bool:
+        as_good = Q(merit__lte=found.merit) if found.feat.worst else Q(merit__gte=found.merit)
+        return _scores(others).filter(as_good & found.feat.where).exists()
+
+    own = highlights(game, Session.objects.filter(pk=session.pk))
+    return sorted((found for found in own if not is_equalled(found)), key=lambda found: -found.place)
+
+
+def _scores(sessions: QuerySet[Session]) -> QuerySet[Score]:
+    """Those of the deals played, each with its `merit`."""
+    reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
+    return (
+        Score.objects.filter(deal__session__in=sessions)
+        .exclude(deal__in=free_rows(sessions))
+        .annotate(merit=Case(reversed_, default=F("points")))
+    )
+
+
 def _highlight(
     game: AnyGame, feat: Feat, scores: list[Score], points: int, merit: int
 ) -> Highlight:
@@ -59,11 +87,12 @@ def _highlight(
     scores = sorted(scores, key=lambda score: deal.lineup.index(score.participant.index))
     names = [score.participant.player.name for score in scores]
     return Highlight(
-        str(feat.label),
+        feat,
         points,
-        tone(merit),
+        merit,
         [name for name, score in zip(names, scores, strict=True) if score.points == points],
         wording.caption(game, shapes.read_deal(game, deal.facts), names).text,
         deal.session,
         deal.uuid,
+        deal.place,
     )

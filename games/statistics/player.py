@@ -17,7 +17,7 @@ from games.queries.chart import Chart
 from games.registry import definition_of
 from games.rules.free_scores import FreeScores
 from games.statistics.ratings import ratings_chart
-from games.statistics.results import Finish, Result, names_in, results
+from games.statistics.results import Finish, Result, names_in
 from games.statistics.scope import Scope
 from games.statistics.standings import Row, standings
 
@@ -26,7 +26,7 @@ FORM_LENGTH = 10
 
 @dataclass
 class Duel:
-    """The sessions that two players shared, by who finished higher."""
+    """The sessions and tournaments that two players shared, by who finished higher."""
 
     player_id: int
     name: str
@@ -60,7 +60,7 @@ class Profile:
     @property
     def chart(self) -> Chart | None:
         row = self.row
-        return ratings_chart({str(row.rating): row.history}, 120) if row.history else None
+        return ratings_chart({str(row.rating): row.history}, [row.colour], 120) if row.history else None
 
     @property
     def peak(self) -> int:
@@ -69,7 +69,7 @@ class Profile:
 
 def profile(scope: Scope, player: Player) -> Profile | None:
     """None if they played no deal within the scope."""
-    played, names = results(scope.sessions), names_in(scope.group)
+    played, names = scope.results(), names_in(scope.group)
     table = standings(played, names, "rating")
     row = next((row for row in table.rows if row.player_id == player.pk), None)
     if not row:

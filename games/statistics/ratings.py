@@ -49,7 +49,7 @@ def latest(history: History) -> int:
     return next(reversed(history.values()))
 
 
-def ratings_chart(histories: Mapping[str, History], height: int = 150) -> Chart | None:
+def ratings_chart(histories: Mapping[str, History], colours: Sequence[int], height: int = 150) -> Chart | None:
     """A line for each label, level through the sessions that its player missed."""
     if not histories:
         return None
@@ -60,4 +60,4 @@ def ratings_chart(histories: Mapping[str, History], height: int = 150) -> Chart 
         for position in positions[1:]:
             line.append(history.get(position, line[-1]))
         series.append(line)
-    return line_chart(list(histories), series, baseline=START, height=height)
+    return line_chart(list(histories), series, baseline=START, height=height, indexes=colours)

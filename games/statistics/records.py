@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.base.numbers import deal_count, signed, tone
 from games.statistics.feats import highlights
-from games.statistics.results import Result, names_in, results
+from games.statistics.results import Result, names_in
 from games.statistics.scope import Scope
 
 
@@ -22,7 +22,8 @@ class Record:
     holders: list[str]
     detail: str
     played_on: date
-    session_id: UUID
+    route: str  # the group's route that opens it
+    target: UUID  # the session or the tournament
     deal_id: UUID | None = None
 
 
@@ -35,6 +36,7 @@ def deal_records(scope: Scope) -> list[Record]:
             found.holders,
             found.caption,
             found.session.played_on,
+            "group_session",
             found.session.uuid,
             found.deal_id,
         )
@@ -43,7 +45,7 @@ def deal_records(scope: Scope) -> list[Record]:
 
 
 def session_records(scope: Scope) -> list[Record]:
-    decided = [result for result in results(scope.sessions) if result.decided]
+    decided = [result for result in scope.results() if result.decided]
     return list(_session_records(decided, names_in(scope.group))) if decided else []
 
 
@@ -51,15 +53,24 @@ def _session_records(decided: Sequence[Result], names: Mapping[int, str]) -> Ite
     def record(label: str, result: Result, place: int, value: str, colour: str = "") -> Record:
         finish = result.finishes[place]
         holders = [names.get(f.player_id, "") for f in result.finishes if f.rank == finish.rank]
-        detail = deal_count(finish.deals)
-        return Record(label, value, colour, holders, detail, result.played_on, result.uuid)
+        event = result.tournament
+        detail = (event.title or _("Tournament")) if event else deal_count(finish.deals)
+        where = (result.played_on, result.route, result.uuid)
+        return Record(label, value, colour, holders, detail, *where)
 
-    for label, pick, place in ((_("Best session"), max, 0), (_("Worst session"), min, -1)):
-        result = pick(decided, key=lambda result: result.merit(result.finishes[place].total))
-        total = result.finishes[place].total
-        yield record(label, result, place, signed(total), tone(result.merit(total)))
+    sessions = [result for result in decided if not result.tournament]
+    tournaments = [result for result in decided if result.tournament]
+    for label, among, pick, place in (
+        (_("Best session"), sessions, max, 0),
+        (_("Worst session"), sessions, min, -1),
+        (_("Best tournament"), tournaments, max, 0),
+    ):
+        if among:
+            result = pick(among, key=lambda result: result.merit(result.finishes[place].total))
+            total = result.finishes[place].total
+            yield record(label, result, place, signed(total), tone(result.merit(total)))
 
-    if won_outright := [result for result in decided if result.margin]:
+    if won_outright := [result for result in sessions if result.margin]:
         widest = max(won_outright, key=lambda result: result.margin)
         yield record(_("Widest winning margin"), widest, 0, str(widest.margin))
         closest = min(won_outright, key=lambda result: result.margin)
@@ -70,7 +81,7 @@ def _session_records(decided: Sequence[Result], names: Mapping[int, str]) -> Ite
     if length > 1:
         holders = [names.get(player, "") for player in players]
         label, detail = _("Most wins in a row"), _("The last of them")
-        yield Record(label, str(length), "", holders, detail, last.played_on, last.uuid)
+        yield Record(label, str(length), "", holders, detail, last.played_on, last.route, last.uuid)
 
 
 def _longest_streak(decided: Sequence[Result]) -> tuple[int, Result, list[int]]:

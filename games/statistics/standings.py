@@ -3,19 +3,31 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from django.utils.translation import gettext_lazy as _
+
 from games.base.numbers import signed_mean
 from games.parsing.text import name_key
 from games.queries.chart import Chart
+from games.queries.colours import COLOURS
 from games.statistics.ratings import History, latest, rating_histories, ratings_chart
 from games.statistics.results import Result
 
 MOST_CURVES = 5
+# The figures of a Row that the table can be sorted by.
+COLUMNS = {
+    "sessions": _("Sessions"),
+    "wins": _("Wins"),
+    "total": _("Total"),
+    "average": _("Per deal"),
+    "rating": _("Rating"),
+}
 
 
 @dataclass
 class Row:
     player_id: int
     name: str
+    colour: int  # their own, on all the group's pages
     sessions: int = 0
     wins: int = 0
     total: int = 0
@@ -25,12 +37,13 @@ class Row:
     rank: int | None = None
 
     @property
-    def average(self) -> float:
-        return self.deal_points / self.deals
+    def average(self) -> float | None:
+        """None for someone whose results all came as totals."""
+        return self.deal_points / self.deals if self.deals else None
 
     @property
     def average_text(self) -> str:
-        return signed_mean(self.average)
+        return "–" if self.average is None else signed_mean(self.average)
 
     @property
     def rating(self) -> int | None:
@@ -58,20 +71,26 @@ class Standings:
 
     @property
     def chart(self) -> Chart | None:
-        rated = [row for row in self.rows if row.history]
-        return ratings_chart({row.name: row.history for row in rated[:MOST_CURVES]})
+        shown = [row for row in self.rows if row.history][:MOST_CURVES]
+        colours: list[int] = []
+        for row in shown:
+            # A large group has more players than colours, and two lines must not share one.
+            from_own = ((row.colour + step) % len(COLOURS) for step in range(len(COLOURS)))
+            colours.append(next(colour for colour in from_own if colour not in colours))
+        return ratings_chart({row.name: row.history for row in shown}, colours)
 
 
 def standings(results: Sequence[Result], names: Mapping[int, str], sort: str) -> Standings:
     """Where only some sessions are won by the lowest total, theirs count with the sign reversed."""
     lowest_wins = bool(results) and all(result.lowest_wins for result in results)
     rows: dict[int, Row] = {}
+    colours = {player: position for position, player in enumerate(names)}
     for result in results:
         sign = 1 if result.lowest_wins == lowest_wins else -1
         for finish in result.finishes:
             player = finish.player_id
             if not (row := rows.get(player)):
-                row = rows[player] = Row(player, names.get(player, ""))
+                row = rows[player] = Row(player, names.get(player, ""), colours.get(player, 0))
             row.sessions += 1
             row.wins += finish.rank == 1 and result.decided
             row.total += sign * finish.total
@@ -85,7 +104,7 @@ def standings(results: Sequence[Result], names: Mapping[int, str], sort: str) ->
 
 
 def _ranked(rows: list[Row], sort: str, ascending: bool) -> list[Row]:
-    """Equal figures share a rank. Those who have no rating yet come last, with none."""
+    """Equal figures share a rank. Those who do not have that figure come last, with none."""
     rows.sort(key=lambda row: name_key(row.name))
     ranked = [row for row in rows if getattr(row, sort) is not None]
     ranked.sort(key=lambda row: getattr(row, sort), reverse=not ascending)

@@ -1,115 +1,93 @@
 """A group's standings, players and records, each for one game over one period."""
 
-import re
-from http import HTTPStatus
-from typing import Any
-from urllib.parse import urlencode
-
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext_lazy as _
+from django.utils import translation
 from django.views.decorators.http import require_safe
 
-from games.forms.period import read_date_range
-from games.models import Role, Session
-from games.rules import GAMES
-from games.rules.outcome import Refused
+from games.exchange.csv_export import csv_file
+from games.models import Role
 from games.statistics import standings as table
 from games.statistics.player import profile
 from games.statistics.records import deal_records, session_records
-from games.statistics.results import names_in, results
-from games.statistics.scope import Calendar, Period, Scope, all_time, between, season
+from games.statistics.results import names_in
+from games.statistics.season import Season
 from games.views.access import GroupAccess, needs
-from games.wording import problems
-
-COLUMNS = {
-    "sessions": _("Sessions"),
-    "wins": _("Wins"),
-    "total": _("Total"),
-    "average": _("Per deal"),
-    "rating": _("Rating"),
-}
+from games.views.boards import picture_reply
+from games.views.exporting import download, language_asked
+from games.views.scopes import Choice
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def standings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    choice = Choice(request, access, access.group.live_sessions, latest_season=True)
-    sort = asked if (asked := request.GET.get("sort", "")) in COLUMNS else "rating"
-    ranked = table.standings(results(choice.scope.sessions), names_in(access.group), sort)
-    return choice.page("standings", standings=ranked, sort=sort, columns=COLUMNS)
+    """The championship, or with `sort` everyone's figures in the order of one of them."""
+    choice = Choice(request, access, latest_season=True)
+    if (sort := request.GET.get("sort", "")) not in table.COLUMNS:
+        return choice.page("championship", season=Season(choice.scope))
+    ranked = table.standings(choice.scope.results(), names_in(access.group), sort)
+    return choice.page("figures", standings=ranked, sort=sort, columns=table.COLUMNS)
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def standings_csv(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    with translation.override(language_asked(request)):
+        season = _season(request, access)
+        name = f"{season.board.title} {season.board.subtitle}"
+        return download(csv_file(*season.spreadsheet), name, "csv")
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def standings_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    season = _season(request, access)
+    context = {
+        "back": access.url("standings", **season.scope.query),
+        "board": season.board,
+        "notes": [season.method, *season.notes],
+    }
+    return render(request, "board/print.html", context)
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def standings_recap(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    season = _season(request, access)
+    context = {
+        "back": access.url("standings", **season.scope.query),
+        "board": season.board,
+        "picture_url": access.url("standings_picture", **season.scope.query),
+    }
+    return render(request, "board/picture.html", context)
+
+
+@require_safe
+@needs(Role.VIEW_GROUP)
+def standings_picture(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return picture_reply(_season(request, access).board)
+
+
+def _season(request: HttpRequest, access: GroupAccess) -> Season:
+    """For what has no form in which to show a bad date."""
+    choice = Choice(request, access, latest_season=True)
+    if choice.refusal:
+        raise choice.refusal
+    return Season(choice.scope)
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
     person = get_object_or_404(access.group.players, pk=player_id)
-    choice = Choice(request, access, access.group.live_sessions.filter(participants__player=person))
+    choice = Choice(request, access, person)
     return choice.page("player", player=person, profile=profile(choice.scope, person))
 
 
 @require_safe
 @needs(Role.VIEW_GROUP)
 def records(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    choice = Choice(request, access, access.group.live_sessions)
+    choice = Choice(request, access)
     return choice.page(
         "records", of_deals=deal_records(choice.scope), of_sessions=session_records(choice.scope)
     )
-
-
-class Choice:
-    """The game and period that the address asks for, and the others on offer among `sessions`."""
-
-    def __init__(
-        self,
-        request: HttpRequest,
-        access: GroupAccess,
-        sessions: QuerySet[Session],
-        latest_season: bool = False,
-    ) -> None:
-        self.request, self.access = request, access
-        calendar = Calendar(sessions, access.group.season_month)
-        game = GAMES.get(request.GET.get("game", "")) or GAMES[calendar.most_played]
-        self.games = calendar.games
-        self.periods = [*calendar.seasons(game.key), all_time()]
-        self.problems: dict[str, str] = {}
-        try:
-            asked = self._asked_period()
-        except Refused as refusal:
-            asked, self.problems = None, problems.by_field(refusal.problems)
-        self.scope = Scope(access.group, game, asked or self.periods[0 if latest_season else -1])
-        self._asked_query = asked.query if asked else {}
-
-    def _asked_period(self) -> Period | None:
-        query = self.request.GET.dict()
-        first, last = read_date_range(query)
-        if first or last:
-            return between(first, last)
-        asked = query.get("season", "")
-        if re.fullmatch("[0-9]{1,4}", asked):
-            return season(int(asked), self.access.group.season_month)
-        return all_time() if asked == "all" else None
-
-    @property
-    def game_links(self) -> list[tuple[str, str]]:
-        """Only a period that was asked for is kept: each game has its own latest season."""
-        return [(key, self._link({"game": key, **self._asked_query})) for key in self.games]
-
-    @property
-    def period_links(self) -> list[tuple[Period, str]]:
-        game = self.scope.game.key
-        return [(period, self._link({"game": game, **period.query})) for period in self.periods]
-
-    @property
-    def query(self) -> str:
-        return urlencode(self.scope.query)
-
-    def _link(self, query: dict[str, str]) -> str:
-        sort = self.request.GET.get("sort", "")
-        return "?" + urlencode(query | ({"sort": sort} if sort in COLUMNS else {}))
-
-    def page(self, name: str, **context: Any) -> HttpResponse:
-        status = HTTPStatus.UNPROCESSABLE_ENTITY if self.problems else HTTPStatus.OK
-        context |= {"access": self.access, "choice": self}
-        return render(self.request, f"statistics/{name}.html", context, status=status)

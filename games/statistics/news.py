@@ -1,0 +1,77 @@
+"""What a session has changed in its group: the records that it holds, and ranks in the season."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from games.base.numbers import signed
+from games.models import Session
+from games.parsing.short_names import short_names
+from games.rules import GAMES
+from games.statistics.championship import championship
+from games.statistics.feats import unequalled
+from games.statistics.ranking import ranking_of
+from games.statistics.records import session_records
+from games.statistics.results import names_in
+from games.statistics.scope import Scope, all_time, season_of
+
+MOST_RECORDS = 3
+NAME_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class NewRecord:
+    label: str
+    holders: list[str]
+    value: str
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    before: int | None  # none for someone who was not ranked
+    rank: int
+
+    @property
+    def is_up(self) -> bool:
+        return self.before is None or self.rank < self.before
+
+
+def new_records(session: Session) -> list[NewRecord]:
+    """Over all time, the latest first. A group's first session has nothing to beat."""
+    scope = Scope(session.group, GAMES[session.game], all_time())
+    others = scope.sessions.exclude(pk=session.pk)
+    if not others.filter(deals__removed=False).exists():
+        return []
+    found = [
+        NewRecord(record.label, record.holders, record.value)
+        for record in (session_records(scope) if _is_decided(session) else ())
+        if record.target == session.uuid
+    ]
+    found += [
+        NewRecord(feat.label, feat.holders, signed(feat.points))
+        for feat in unequalled(scope.game, session, others)
+    ]
+    return found[:MOST_RECORDS]
+
+
+def _is_decided(session: Session) -> bool:
+    return bool(session.finished_at) and not hasattr(session, "tournament_table")
+
+
+def moves(session: Session) -> Iterator[Move]:
+    """The season up to the session's date, with the session against without it. Best first."""
+    if hasattr(session, "tournament_table"):
+        return  # it counts through its tournament, whose standings the sheet shows
+    group = session.group
+    period = replace(season_of(session.played_on, group.season_month), last=session.played_on)
+    results = Scope(group, GAMES[session.game], period).results()
+    own = next((result for result in results if result.uuid == session.uuid), None)
+    others = [result for result in results if result is not own]
+    if not (own and others):
+        return
+    names, ranking = names_in(group), ranking_of(group)
+    before = {row.player_id: row.rank for row in championship(others, names, ranking).rows}
+    rows = [row for row in championship(results, names, ranking).rows if own.finish_of(row.player_id)]
+    for row, name in zip(rows, short_names([row.name for row in rows], NAME_LENGTH), strict=True):
+        if row.rank and row.rank != before.get(row.player_id):
+            yield Move(name, before.get(row.player_id), row.rank)
