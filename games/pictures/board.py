@@ -56,12 +56,16 @@ def draw_board(board: Board) -> bytes:
     for edge, column in zip(edges, columns, strict=True):
         canvas.text((edge, y), drawable(column), SOFT, 22, COLUMN_WIDTH - 8, align="r")
     canvas.text((RIGHT, y), _("Total"), SOFT, 22, TOTAL_WIDTH, align="r")
-    name_width = RIGHT - TOTAL_WIDTH - (COLUMN_WIDTH * len(columns) or REMARK_WIDTH + GAP) - NAME_LEFT
+    name_width = (
+        RIGHT - TOTAL_WIDTH - (COLUMN_WIDTH * len(columns) or REMARK_WIDTH + GAP) - NAME_LEFT
+    )
     for row, name in zip(rows, short_names(names, name_width // NARROWEST_LETTER), strict=True):
         y += ROW_HEIGHT
         canvas.text((NAME_LEFT, y), name, INK, NAME_SIZE, name_width, bold=True)
         if not columns:
-            canvas.text((RIGHT - TOTAL_WIDTH - GAP, y), row.remark, SOFT, 24, REMARK_WIDTH, align="r")
+            canvas.text(
+                (RIGHT - TOTAL_WIDTH - GAP, y), row.remark, SOFT, 24, REMARK_WIDTH, align="r"
+            )
         _draw_figures(canvas, y, board, row, edges)
     if left_out:
         more = ngettext("and %(count)s more player", "and %(count)s more players", left_out)

@@ -67,7 +67,9 @@ def unequalled(game: AnyGame, session: Session, others: QuerySet[Session]) -> li
         return _scores(others).filter(as_good & found.feat.where).exists()
 
     own = highlights(game, Session.objects.filter(pk=session.pk))
-    return sorted((found for found in own if not is_equalled(found)), key=lambda found: -found.place)
+    return sorted(
+        (found for found in own if not is_equalled(found)), key=lambda found: -found.place
+    )
 
 
 def _scores(sessions: QuerySet[Session]) -> QuerySet[Score]:

@@ -71,7 +71,9 @@ def moves(session: Session) -> Iterator[Move]:
         return
     names, ranking = names_in(group), ranking_of(group)
     before = {row.player_id: row.rank for row in championship(others, names, ranking).rows}
-    rows = [row for row in championship(results, names, ranking).rows if own.finish_of(row.player_id)]
+    rows = [
+        row for row in championship(results, names, ranking).rows if own.finish_of(row.player_id)
+    ]
     for row, name in zip(rows, short_names([row.name for row in rows], NAME_LENGTH), strict=True):
         if row.rank and row.rank != before.get(row.player_id):
             yield Move(name, before.get(row.player_id), row.rank)

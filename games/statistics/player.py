@@ -60,7 +60,11 @@ class Profile:
     @property
     def chart(self) -> Chart | None:
         row = self.row
-        return ratings_chart({str(row.rating): row.history}, [row.colour], 120) if row.history else None
+        return (
+            ratings_chart({str(row.rating): row.history}, [row.colour], 120)
+            if row.history
+            else None
+        )
 
     @property
     def peak(self) -> int:

@@ -49,7 +49,9 @@ def latest(history: History) -> int:
     return next(reversed(history.values()))
 
 
-def ratings_chart(histories: Mapping[str, History], colours: Sequence[int], height: int = 150) -> Chart | None:
+def ratings_chart(
+    histories: Mapping[str, History], colours: Sequence[int], height: int = 150
+) -> Chart | None:
     """A line for each label, level through the sessions that its player missed."""
     if not histories:
         return None

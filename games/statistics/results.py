@@ -147,8 +147,12 @@ def _of_tournaments(
         finishes = []
         for place, standing in enumerate(played, 1):
             player, rank = standing.entrant.player_id, places.setdefault(standing.rank, place)
-            finishes.append(Finish(player, standing.total, deals[player], deal_points[player], rank))
+            finishes.append(
+                Finish(player, standing.total, deals[player], deal_points[player], rank)
+            )
         if finishes:
             event, lowest_wins = loaded[pk].tournament, loaded[pk].lowest_wins
             over = loaded[pk].is_over or event.played_on <= long_ago
-            yield Result(event.uuid, event.game, event.played_on, over, lowest_wins, finishes, event)
+            yield Result(
+                event.uuid, event.game, event.played_on, over, lowest_wins, finishes, event
+            )

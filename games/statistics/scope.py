@@ -62,7 +62,9 @@ def _season_year(day: date, first_month: int) -> int:
 
 def month(first: date) -> Period:
     last = first.replace(day=monthrange(first.year, first.month)[1])
-    return Period(capfirst(date_format(first, "F Y")), {"month": first.isoformat()[:7]}, first, last)
+    return Period(
+        capfirst(date_format(first, "F Y")), {"month": first.isoformat()[:7]}, first, last
+    )
 
 
 def _day_before(day: date) -> date:

@@ -25,7 +25,7 @@ LOWEST_WINS = {"game": "barbu", "rules": {"lowest_wins": True}}
 
 def table(group, **query):
     """Rank, name, deals, sessions, wins, total, average and rating."""
-    return rows_of(visit(group, "standings", **query))
+    return rows_of(visit(group, "standings", **{"sort": "rating"} | query))
 
 
 def test_ranks_by_rating(group):
@@ -130,7 +130,7 @@ def test_sorts(group, sort, first):
         (9, {"season": "2023"}, "+10"),
         (9, {"season": "2022"}, "+1"),
         (9, {"season": "all"}, "+1111"),
-        (9, {"season": "soon", "sort": "luck", "game": "belote"}, "+1100"),
+        (9, {"season": "soon", "game": "belote"}, "+1100"),
         (1, {}, "+1000"),
         (1, {"season": "2024"}, "+110"),
         (9, {"from": "31 août 2024", "to": "1/9/24"}, "+110"),
@@ -148,8 +148,9 @@ def test_periods(group, month, query, total):
 
 @pytest.mark.parametrize("day", [date.min, date.max])
 def test_seasons_at_the_ends_of_the_calendar(group, day):
-    play(group, GARDE, played_on=day)
-    assert len(table(group)) == 4
+    play(group, GARDE)
+    group.sessions.update(played_on=day)  # the first release stored any date
+    assert len(table(group)) == len(rows_of(visit(group, "standings"))) == 4
 
 
 @pytest.mark.parametrize("month", [1, 9])
@@ -187,7 +188,7 @@ def test_a_bad_date_is_explained_and_kept(group, first, message):
 
 def test_in_french(group):
     play(group, GARDE)
-    response = visit(group, "standings", "fr")
+    response = visit(group, "standings", "fr", sort="rating")
     assert rows_of(response)[0] == "1 Alice 1 donne 1 1 +186 +186,0 1208"
     assert "Saison 2024–2025" in words_of(response)
 
