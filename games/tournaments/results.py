@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Sum
@@ -109,9 +110,12 @@ class Results:
         self.rounds: list[RoundResult] = []  # those started
 
     @cached_property
+    def rules(self) -> Any:
+        return shapes.read(type(self.game.standard_rules), self.tournament.rules)
+
+    @property
     def lowest_wins(self) -> bool:
-        rules = shapes.read(type(self.game.standard_rules), self.tournament.rules)
-        return self.game.lowest_wins(rules)
+        return self.game.lowest_wins(self.rules)
 
     @property
     def current(self) -> RoundResult | None:

@@ -1,9 +1,67 @@
 """A tournament's pages, and its part of the API."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from games.views.api import tournaments as api
 from games.views.api.plumbing import endpoint
+from games.views.tournaments import (
+    creating,
+    entrants,
+    following,
+    pages,
+    player,
+    rounds,
+    settings,
+    share,
+    showing,
+    slips,
+)
+
+of_a_round = [
+    path("start", rounds.start_round, name="tournament_start_round"),
+    path("undo", rounds.undo_round, name="tournament_undo_round"),
+    path("clock", rounds.start_clock, name="tournament_clock"),
+    path("swap", rounds.swap, name="tournament_swap"),
+    path("tables/<number:table>/", following.table, name="tournament_table"),
+    path("tables/<number:table>/slip", slips.slip, name="tournament_slip"),
+    path("tables/<number:table>/late", slips.late_deals, name="tournament_late_deals"),
+    path(
+        "tables/<number:table>/late/<uuid:deal_id>",
+        slips.decide_late_deal,
+        name="tournament_late_deal",
+    ),
+]
+
+of_a_tournament: list[URLPattern | URLResolver] = [
+    path("poll", pages.poll, name="tournament_poll"),
+    path("me/poll", pages.poll, {"settled": True}, name="tournament_settled_poll"),
+    path("", following.tournament, name="tournament"),
+    path("me", player.me, name="tournament_me"),
+    path("tables", following.tables, name="tournament_tables"),
+    path("standings", following.standings, name="tournament_standings"),
+    path("history", following.history, name="tournament_history"),
+    path("rounds/<number:number>/", include(of_a_round)),
+    path("finish", rounds.finish, name="finish_tournament"),
+    path("reopen", rounds.reopen, name="reopen_tournament"),
+    path("players", entrants.entrants, name="tournament_entrants"),
+    path("players/<number:index>", entrants.entrant, name="tournament_entrant"),
+    path("players/<number:index>/status", entrants.set_status, name="tournament_status"),
+    path(
+        "players/<number:index>/penalties/<uuid:penalty_id>/remove",
+        entrants.remove_penalty,
+        name="tournament_remove_penalty",
+    ),
+    path("wall", showing.wall, name="tournament_wall"),
+    path("print", showing.printout, name="tournament_print"),
+    path("recap", showing.recap, name="tournament_recap"),
+    path("recap.png", showing.picture, name="tournament_picture"),
+    path("share", share.share, name="tournament_share"),
+    path("share/replace", share.replace_link, name="replace_tournament_link"),
+    path("settings", settings.settings, name="tournament_settings"),
+    path("rules", settings.rules, name="tournament_rules"),
+    path("delete", settings.delete, name="delete_tournament"),
+    path("undelete", settings.undelete, name="undelete_tournament"),
+]
 
 endpoints = [
     path("rounds", endpoint(POST=api.start_round), name="api_rounds"),
@@ -25,6 +83,15 @@ endpoints = [
 ]
 
 urlpatterns = [
+    path("t/<secret:secret>/", include(of_a_tournament)),
+    path("tournaments/new", creating.new_tournament, name="new_tournament"),
+    path(
+        "g/<secret:secret>/tournaments/new",
+        creating.group_new_tournament,
+        name="group_new_tournament",
+    ),
+    path("s/<secret:secret>/tournament", player.table_tournament, name="table_tournament"),
+    path("s/<secret:secret>/hand-in", player.hand_in, name="hand_in"),
     path("api/v1/tournaments", endpoint(POST=api.create), name="api_tournaments"),
     path("api/v1/tournaments/<secret:secret>", endpoint(GET=api.read), name="api_tournament"),
     path("api/v1/tournaments/<secret:secret>/", include(endpoints)),

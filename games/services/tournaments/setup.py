@@ -1,21 +1,23 @@
-"""Creating a tournament, and changing its title and its number of rounds."""
+"""Creating a tournament, and changing its details and its rules."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from django.db import transaction
+from django.db.models import F
 
 from games import limits
-from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Player, Tournament
-from games.parsing import text
+from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Penalty, Player, Tournament
+from games.parsing import shapes, text
 from games.queries.evenings import current_evening
-from games.rules import AnyGame
+from games.rules import GAMES, AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services import groups
-from games.services.tournaments.changing import changing, log
+from games.services.tournaments.changing import changing, lock_tables, log, sessions_of
 from games.tournaments import checks, formats
+from games.tournaments.results import load_results
 
 
 @transaction.atomic
@@ -99,3 +101,24 @@ def change_details(tournament: Tournament, *, title: str, rounds: int, played_on
         tables.update(played_on=played_on)
         groups.refresh_sheets(tables)
         log(tournament, "details", rounds=rounds)
+
+
+def change_rules(tournament: Tournament, changes: Json) -> None:
+    """For the rounds to come and the tables that have no deal. The others keep their own."""
+    game = GAMES[tournament.game]
+    rules = checks.clean_rules(game, changes)
+    with changing(tournament):
+        if rules == tournament.rules:
+            return
+        old, new = (shapes.read_rules(game, one) for one in (tournament.rules, rules))
+        last = tournament.rounds.count()
+        lock_tables(tournament, last)
+        if game.lowest_wins(old) != game.lowest_wins(new):
+            if any(played.scores for played in load_results(tournament).rounds):
+                raise Refused(Problem("winner_rule_fixed"))
+            Penalty.objects.filter(entrant__tournament=tournament).update(points=-F("points"))
+        tournament.rules = rules
+        sessions_of(tournament, last).filter(deals=None).update(
+            rules=rules, revision=F("revision") + 1
+        )
+        log(tournament, "rules")

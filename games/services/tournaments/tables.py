@@ -55,8 +55,9 @@ def _check_totals(tournament: Tournament, totals: Sequence[int], players: int) -
     refuse_any(check_length("scores", totals, players))
     for seat, total in enumerate(totals):
         refuse_any(check_range(f"scores.{seat}", total, -MAX_FREE_SCORE, MAX_FREE_SCORE))
-    if format_of(GAMES[tournament.game]).zero_sum and sum(totals):
-        raise Refused(Problem("slip_not_zero", "scores", {"sum": sum(totals)}))
+    excess = sum(totals)
+    if excess and format_of(GAMES[tournament.game]).zero_sum:
+        raise Refused(Problem("slip_not_zero", "scores", {"sum": excess}))
 
 
 def _make_totals(session: Session, totals: Sequence[int]) -> None:

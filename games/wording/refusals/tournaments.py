@@ -31,6 +31,7 @@ PROBLEMS = {
     "unknown_entrant": _("Nobody named %(name)s is in this tournament."),
     "tables_mismatch": _("This tournament’s rounds do not match the tables listed with it."),
     "too_many_members": _("A group has at most %(limit)s players."),
+    "winner_rule_fixed": _("Scores have been entered, so which total wins can no longer change."),
     "entrant_twice": _("%(name)s has two places in one round."),
     "penalty_id_reused": _("Another penalty was already given with this id."),
 }

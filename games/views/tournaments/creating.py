@@ -1,0 +1,101 @@
+"""A new tournament, from a group or from the home page. Its first round starts at once."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.forms.tournaments import NewTournamentForm
+from games.models import Group, Link, Role
+from games.queries.held import groups_run
+from games.queries.members import members
+from games.queries.usual_rules import rules_for
+from games.rules import GAMES, AnyGame
+from games.rules.game import Json
+from games.rules.outcome import Refused
+from games.services import links
+from games.services.creation import create_once
+from games.services.tournaments.rounds import start_round
+from games.services.tournaments.setup import create_tournament
+from games.tournaments.formats import USUAL_ROUNDS, format_of
+from games.views.access import GroupAccess, needs
+from games.views.refusals import status_of_form
+from games.views.requests import page_and_form
+from games.views.visitor import address_of, device_of, remember
+
+
+@page_and_form
+def new_tournament(request: HttpRequest) -> HttpResponse:
+    return _new(request, None)
+
+
+@page_and_form
+@needs(Role.RUN_GROUP)
+def group_new_tournament(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    return _new(request, access)
+
+
+def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
+    group = access.group if access else None
+    last = group.live_tournaments.order_by("pk").last() if group else None
+    game = GAMES.get(request.GET.get("game", "")) or GAMES[last.game if last else next(iter(GAMES))]
+    usual_rules = None
+    if group and game.key in group.usual_rules:
+        usual_rules = rules_for(group, game, format_of(game).size)
+    data = request.POST if request.method == "POST" else None
+    form = NewTournamentForm(data, game, usual_rules, _usual_format(group, game))
+    if form.is_valid():
+        try:
+            link = _create(request, form, group)
+            return remember(request, redirect("tournament", link.secret), link)
+        except Refused as refusal:
+            form.add_refusal(refusal)
+    context = {
+        "access": access,
+        "form": form,
+        "games": GAMES,
+        "members": [member.name for member in members(group) if not member.retired]
+        if group
+        else [],
+        "ticked": set(request.POST.getlist("ticked")),
+        "groups": [] if group else groups_run(device_of(request)),
+    }
+    return render(request, "tournament/new.html", context, status=status_of_form(form))
+
+
+def _usual_format(group: Group | None, game: AnyGame) -> Json:
+    """That of the group's last tournament at this game."""
+    played = (
+        group.live_tournaments.filter(game=game.key, rounds__tables__isnull=False)
+        if group
+        else None
+    )
+    last = played.order_by("pk").last() if played is not None else None
+    return {
+        "rounds": last.round_count if last else USUAL_ROUNDS,
+        "length": last.minutes or last.deals if last else format_of(game).usual_deals,
+        "unit": "minutes" if last and last.minutes else "deals",
+        "seating": last.seating if last else "mixed",
+        "leftover": last.leftover if last else "three",
+    }
+
+
+def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) -> Link:
+    names, options = form.cleaned_data["players"], form.options
+
+    def create() -> Link:
+        tournament = create_tournament(form.game, names, group=group, **options)
+        start_round(tournament, 1)
+        return links.live_link(tournament, Role.RUN_TOURNAMENT)
+
+    key = (
+        "tournament",
+        form.cleaned_data["token"],
+        group and group.pk,
+        form.game.key,
+        names,
+        options,
+    )
+    return create_once(address_of(request), key, create, is_over=_is_over).link
+
+
+def _is_over(link: Link) -> bool:
+    return bool(link.tournament and (link.tournament.finished_at or link.tournament.deleted_at))

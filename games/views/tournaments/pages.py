@@ -1,0 +1,73 @@
+"""What a tournament's pages share, and the polls that keep them up to date."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.models import Role
+from games.queries.held import held_links
+from games.rules.outcome import Refused
+from games.tournaments.results import Results, RoundResult, load_results
+from games.tournaments.revisions import revision_of
+from games.views.access import TournamentAccess, needs
+from games.views.requests import is_scripted, number_asked
+from games.views.visitor import device_of, remember
+from games.wording import problems
+from games.wording.tournaments import title_of
+
+
+class Page:
+    """A page that keeps itself up to date. `settled` is as in `revision_of`."""
+
+    def __init__(self, request: HttpRequest, access: TournamentAccess, settled: bool = False):
+        self.request, self.access = request, access
+        self.poll_url = access.url("tournament_settled_poll" if settled else "tournament_poll")
+        # Before the results, so that a change between the two makes the page load again.
+        self.revision = revision_of(access.tournament, settled=settled)
+        self.results = load_results(access.tournament)
+
+    def render(self, template: str, status: int = 200, **more: object) -> HttpResponse:
+        request, access = self.request, self.access
+        groups = held_links(device_of(request)).filter(group=access.tournament.group_id)
+        context = {
+            "access": access,
+            "title": title_of(access.tournament),
+            "results": self.results,
+            "poll_url": self.poll_url,
+            "revision": self.revision,
+            "finished": access.tournament.finished_at,
+            "group_link": max(groups, key=lambda link: link.strength, default=None),
+        }
+        response = render(request, f"tournament/{template}.html", context | more, status=status)
+        return response if is_scripted(request) else remember(request, response, access.link)
+
+
+def round_asked(request: HttpRequest, results: Results) -> RoundResult | None:
+    """The one in the query, or else the current one."""
+    number = number_asked(request, "round")
+    return results.rounds[number - 1] if 1 <= number <= len(results.rounds) else results.current
+
+
+@contextmanager
+def refusal_as_message(request: HttpRequest) -> Iterator[None]:
+    """For a button that has no form of its own to show again."""
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, problems.sentence(refusal.problems))
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def poll(request: HttpRequest, access: TournamentAccess, settled: bool = False) -> HttpResponse:
+    revision, headers = (
+        revision_of(access.tournament, settled=settled),
+        {"Cache-Control": "no-store"},
+    )
+    if request.GET.get("revision") == str(revision):
+        return HttpResponse(status=204, headers=headers)
+    return HttpResponse(str(revision), content_type="text/plain", headers=headers)

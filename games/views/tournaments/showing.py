@@ -1,0 +1,108 @@
+"""A tournament on the wall, on paper, and as a picture."""
+
+from math import ceil
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.models import Role
+from games.services import links
+from games.tournaments import showing
+from games.tournaments.results import RoundResult, TableResult, load_results
+from games.tournaments.wall import ROWS_ON_A_PAGE
+from games.views.access import TournamentAccess, needs
+from games.views.boards import picture_reply
+from games.views.shared_links import SharedLink, shared_link
+from games.views.tournaments.pages import Page, round_asked
+from games.views.tournaments.player import alphabetical
+from games.wording import tournaments as words
+
+PAPERS = ("seating", "slips", "blank", "standings")
+LINES_ON_A_TIMED_SLIP = 12
+BLANK_SLIPS = 6
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    page = Page(request, access)
+    results, played = page.results, page.results.current
+    heading, seating = showing.state_of(results), []
+    if played and played.unfinished:
+        if _people_are_sitting_down(played):
+            seating = _in_pages(played.tables, ROWS_ON_A_PAGE // results.format.size)
+        elif len(played.unfinished) < len(played.tables):
+            heading += " · " + words.waiting_for([table.number for table in played.unfinished])
+    return page.render(
+        "wall",
+        back=access.url(),
+        board=None if seating else showing.board_of(results),
+        heading=heading,
+        seating=seating,
+        link=_players_link(request, access) if seating or not played else None,
+        seconds_left=showing.seconds_left(results),
+    )
+
+
+def _people_are_sitting_down(played: RoundResult) -> bool:
+    """Until every table has a deal, or one has finished."""
+    none_finished = len(played.unfinished) == len(played.tables)
+    return none_finished and not all(table.has_begun for table in played.tables)
+
+
+def _in_pages(tables: list[TableResult], most: int) -> list[list[TableResult]]:
+    size = ceil(len(tables) / ceil(len(tables) / most))
+    return [tables[start : start + size] for start in range(0, len(tables), size)]
+
+
+def _players_link(request: HttpRequest, access: TournamentAccess) -> SharedLink | None:
+    if not access.can_play:
+        return None
+    link = links.live_link(access.tournament, Role.PLAY_TOURNAMENT)
+    return shared_link(request, TournamentAccess(link, access.tournament).url())
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def printout(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    page = Page(request, access)
+    results = page.results
+    shown = round_asked(request, results)
+    paper = request.GET.get("paper")
+    if paper not in PAPERS:
+        paper = "seating" if results.is_waiting else "standings"
+    places = {
+        seat.player: (table.number, seat.name)
+        for table in (shown.tables if shown else ())
+        for seat in showing.seats_at(table)
+    }
+    return page.render(
+        "print",
+        back=access.url(),
+        board=showing.board_of(results),
+        paper=paper,
+        shown=shown,
+        places=[(entrant.name, *places[entrant]) for entrant in alphabetical(list(places))],
+        link=_players_link(request, access),
+        lines=range(1, 1 + (showing.deals_in_round(results) or LINES_ON_A_TIMED_SLIP)),
+        blank_slips=range(BLANK_SLIPS),
+        blank_seats=words.seat_names(results.format.size),
+    )
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def recap(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    context = {
+        "board": showing.board_of(load_results(access.tournament)),
+        "picture_url": access.url("tournament_picture"),
+        "back": access.url("tournament_standings"),
+    }
+    return render(request, "board/picture.html", context)
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def picture(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    return picture_reply(showing.board_of(load_results(access.tournament)))
