@@ -15,6 +15,7 @@ from games.rules.tarot.refusals import MAX_POIGNEES, MISERES_EACH
 from games.tarot import words
 
 POIGNEES_IN_SIGHT = 3
+POIGNEES_WITH_A_NAME = 2  # the pack has too few trumps for a third
 ALONE = "alone"
 # Each choice's label, whether a chelem was announced, and who made one.
 CHELEMS = {
@@ -105,9 +106,9 @@ class TarotForm(DealForm):
         ]
 
     def _shown_by(self, row: int) -> int | None:
-        """Only the API records it; a correction keeps it."""
+        """It changes no score, so a player who turns out to sit out is simply left out."""
         seats = {str(player): seat for seat, player in enumerate(self.lineup)}
-        return seats.get(self.typed(f"shown_by.{row}"))
+        return seats.get(self.choice(f"shown_by.{row}", required=False) or "")
 
     @staticmethod
     def fields_of(deal: tarot.TarotDeal | tarot.PassedDeal, lineup: Sequence[int]) -> Fields:
@@ -134,6 +135,8 @@ class TarotForm(DealForm):
 
     def slot_of(self, field: str) -> str:
         slot = super().slot_of(field)
+        if slot == "shown_by":
+            return "poignees"
         return "chelem" if slot.startswith("chelem") else slot
 
     def script_words(self) -> Mapping[str, object]:
@@ -180,15 +183,18 @@ class TarotForm(DealForm):
         chips = [Chip(key, CHELEMS[key][0], checked=key == chosen) for key in CHELEMS]
         return Row("chelem", self.labels["chelem"], chips, "optional")
 
-    def poignees(self) -> list[Row]:
-        """As many as a deal can hold, so that a correction drops none."""
+    def poignees(self) -> list[tuple[Row, Row | None]]:
+        """Each one's size and who showed it. As many as a deal can hold, so none is dropped."""
         sizes = zip(words.POIGNEES.items(), self.rules.poignees, strict=True)
         options = [(size, name, str(value)) for (size, name), value in sizes]
         label = gettext("Poignée")
-        return [
-            self.row(f"poignees.{row}", options, "optional", f"{label} {row + 1}" if row else label)
-            for row in range(MAX_POIGNEES)
-        ]
+        rows = []
+        for row in range(MAX_POIGNEES):
+            numbered = f"{label} {row + 1}" if row else label
+            size = self.row(f"poignees.{row}", options, "optional", numbered)
+            by = self.player_row(f"shown_by.{row}", "optional", _("Shown by"))
+            rows.append((size, by if row < POIGNEES_WITH_A_NAME else None))
+        return rows
 
     @cached_property
     def poignees_in_sight(self) -> int:
@@ -196,7 +202,8 @@ class TarotForm(DealForm):
         return max([POIGNEES_IN_SIGHT, *used])
 
     def shown_by(self) -> list[tuple[str, str]]:
-        names = (f"shown_by.{row}" for row in range(MAX_POIGNEES))
+        """For the further poignées, which only the API can give to a player."""
+        names = (f"shown_by.{row}" for row in range(POIGNEES_WITH_A_NAME, MAX_POIGNEES))
         return [(name, self.typed(name)) for name in names]
 
     def has_rare_bonus(self) -> bool:

@@ -23,6 +23,7 @@ from games.wording import problems
 @page_and_form
 def home(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
+    form.initial["game"] = request.GET.get("game")
     if form.is_valid():
         try:
             return _start(request, form)

@@ -8,6 +8,7 @@ async function offerSharing() {
   const files = [new File([await reply.blob()], link.download, { type: "image/png" })];
   if (!reply.ok || !navigator.canShare({ files })) return;
   button.hidden = false;
+  link.classList.remove("primary");
   button.addEventListener("click", () =>
     navigator.share({ files }).catch((error) => error.name === "AbortError" || link.click()),
   );

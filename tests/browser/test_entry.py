@@ -11,8 +11,7 @@ from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 def test_blanks_are_named_beside_their_fields(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session)
-    scorer.open()
-    scorer.choose(taker=1)
+    scorer.open(1)
     expect(scorer.page.locator("#verdict")).to_have_text("Still to enter: Contract, Bouts, Points")
     scorer.save()
 
@@ -60,7 +59,6 @@ def test_a_refusal_comes_back_to_the_form(new_scorer):
 def hold_preview(scorer, key):
     """Types a key, and gives the request for its preview, which waits as on a slow network."""
     held = []
-    expect(scorer.page.locator("#verdict")).not_to_have_class("stale")
     scorer.page.route("**/preview?*", lambda route: held.append(route), times=1)
     scorer.type(key)
     for _ in range(300):
@@ -103,16 +101,16 @@ def test_a_late_preview_does_not_wipe_what_save_said(new_scorer, ace, said):
 
 def test_a_half_filled_form_survives_a_reload(new_scorer):
     scorer = new_scorer(SessionFactory())
-    scorer.open()
-    scorer.choose(taker=3, contract="garde_sans")
+    scorer.open(3)
+    scorer.choose(contract="garde_sans")
     scorer.reload()
 
     scorer.choose(bouts=2)
     scorer.type(4, 5)
     scorer.save_and_close()
     scorer.expect_totals("−116", "−116", "−116", "+348")
-    scorer.open()
-    expect(scorer.chip("taker", 3)).not_to_be_checked()
+    scorer.open(0)
+    expect(scorer.chip("contract", "garde_sans")).not_to_be_checked()
 
 
 def test_saving_twice_adds_one_deal(new_scorer):
@@ -135,9 +133,7 @@ def test_a_row_is_explained_corrected_removed_and_brought_back(new_scorer):
     expect(page.locator("#peek")).to_contain_text("Garde, made by 6 · (25 + 6) × 2")
     check_page(page)
 
-    scorer.follow("Correct")
-    page.wait_for_url("**/correct")
-    scorer.wait_until_ready()
+    scorer.press("Correct")
     scorer.expect_preview("+186", "−62", "−62", "−62")
     scorer.type(5, 1)
     check_page(page)
@@ -162,8 +158,6 @@ def test_undo_follows_a_save(new_scorer):
 def test_free_scores_take_a_minus_sign_from_the_keypad(new_scorer):
     scorer = new_scorer(SessionFactory())
     scorer.choose_from_menu("Free scores, penalty")
-    scorer.page.wait_for_url("**/new?free=1")
-    scorer.wait_until_ready()
     scorer.tap(scorer.field("score_1"))
     scorer.type("±", 3, 0)
     scorer.field("note").fill("Fausse donne")

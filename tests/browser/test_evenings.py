@@ -12,6 +12,7 @@ def start(page, game, players, *choices):
     for seat, name in enumerate(NAMES[:players], 1):
         page.get_by_label(f"Player {seat}").fill(name)
     for choice in choices:
+        page.get_by_text("Rules and end").tap()
         page.get_by_role("radio", name=choice).check()
     check_page(page)
     page.get_by_role("button", name="Start", exact=True).tap()
@@ -31,19 +32,19 @@ def test_tarot(new_phone):
 
     scorer.fill_garde()
     scorer.expect_preview("+186", "−62", "−62", "−62")
-    expect(page.locator("#verdict summary")).to_have_text("Made by 6 · (25 + 6) × 2 = 62")
-    for fold in ("Poignées, chelem", "Count the cards", "Note, dealer, players"):
+    expect(page.locator("#verdict summary")).to_have_text("Made by 6 (47 − 41) · (25 + 6) × 2 = 62")
+    for fold in ("Chelem", "Count the cards", "Note, dealer, players"):
         scorer.unfold(fold)
     check_page(page)
     scorer.save_and_close()
 
-    scorer.unfold("All passed")
+    scorer.unfold("Nobody")
     scorer.press("Petit sec")
     expect(page.locator("#turn")).to_contain_text("Chloé deals")
 
     # The defence has 47, so the attack has 44 of the 51 needed: (25 + 7) × 1.
-    scorer.open()
-    scorer.choose(taker=2, contract="prise", bouts=1)
+    scorer.open(2)
+    scorer.choose(contract="prise", bouts=1)
     scorer.tap(scorer.field("defence_points"))
     scorer.type(4, 7)
     expect(scorer.field("points")).to_have_value("44")
@@ -100,7 +101,7 @@ def test_poker_joker(new_phone):
     expect(page.locator("#turn")).to_contain_text("Alice starts")
     scorer.open()
     scorer.save()
-    expect(page.locator("[data-slot=hand_0]")).to_contain_text("Tap this grid’s hidden cards")
+    expect(page.locator("[data-slot=hand_0]")).to_contain_text("Alice: Tap this grid’s hidden")
 
     # A swipe along the clubs leaves 8 brelans and 3 rangées.
     first, last = (scorer.chip("hidden_0", card).bounding_box() for card in ("30", "37"))
@@ -130,7 +131,7 @@ def test_six_at_tarot_with_a_late_arrival(new_phone):
     page = new_phone("/")
     scorer = start(page, "Tarot", 5)
     scorer.fill_garde()
-    scorer.choose(partner=0)
+    scorer.choose(partner="alone")
     scorer.save_and_close()
     scorer.expect_totals("+248", "−62", "−62", "−62", "−62")
 

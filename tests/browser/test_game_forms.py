@@ -29,7 +29,8 @@ def test_the_chelem_is_one_choice_and_a_likely_slip_is_pointed_out(new_scorer):
     scorer.open(0)
     scorer.choose(contract="garde", bouts=3)
     scorer.type(9, 1)
-    scorer.unfold("Chelem")
+    # These points bring the choices into sight by themselves.
+    expect(scorer.chip("chelem", "announced_made")).to_be_in_viewport()
     scorer.choose(chelem="announced_failed")
     expect(scorer.page.locator("[data-slot=chelem]")).to_contain_text("choose “Announced and made”")
     check_page(scorer.page)
@@ -37,6 +38,26 @@ def test_the_chelem_is_one_choice_and_a_likely_slip_is_pointed_out(new_scorer):
     scorer.choose(chelem="announced_made")
     expect(scorer.chip("chelem", "announced_failed")).not_to_be_checked()
     scorer.expect_preview("+1680", "−560", "−560", "−560")  # (25 + 55) × 2 + 400
+
+
+def test_a_poignee_can_say_who_showed_it_and_a_correction_keeps_that(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.fill_garde()
+    expect(scorer.chip("shown_by.0", 2)).to_be_hidden()
+    scorer.choose(**{"poignees.0": "double", "shown_by.0": 2, "petit_au_bout": "defence"})
+    scorer.save_and_close()
+    caption = "defence’s petit au bout · double poignée (Chloé)"
+    expect(scorer.page.locator("#rows")).to_contain_text(caption)
+
+    scorer.tap("#rows a")
+    scorer.press("Correct")
+    scorer.type(4, 8)
+    scorer.save_and_close()
+    # (25 + 7) × 2 + 30 − 10 × 2 = 74
+    scorer.expect_totals("+222", "−74", "−74", "−74")
+    scorer.expect_waiting(0)
+    assert stored(session)[0].deal.poignees[0].by == 2
 
 
 def test_too_many_points_are_said_and_can_be_erased(new_scorer):
@@ -141,6 +162,7 @@ def test_poker_joker_keeps_both_ways_in_sight_and_names_whose_hand_is_missing(ne
     scorer.save()
     # A brelan, 7 carrés, a quinte and 3 rangées against a full grid.
     scorer.expect_totals("+66", "+72")
+    scorer.expect_waiting(0)
     assert stored(session)[0].deal.hands[0].grid
 
 

@@ -74,5 +74,6 @@ def test_a_deal_takes_few_taps(new_scorer, game, players, enter, most_taps, scor
     scorer.save()
 
     expect(scorer.page.locator("#rows li")).to_have_count(1)
+    expect(scorer.page.locator("#rows .waiting")).to_have_count(0)
     assert [entry.scores for entry in stored(session)] == [scores]
     assert scorer.taps <= most_taps

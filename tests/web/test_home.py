@@ -79,7 +79,8 @@ def test_a_first_visit_says_what_the_site_is_and_a_later_one_begins_with_the_clu
 
     client.get(sheet_url(SessionFactory()))
     client.get(run_url(GroupFactory()))
-    assert words_of(client.get("/")).startswith("Your groups Le club du jeudi Resume")
+    above_the_form, _ = words_of(client.get("/")).split("New session")
+    assert "Your groups Le club du jeudi Resume" in above_the_form
 
 
 @pytest.mark.parametrize(("page", "back"), [("/calculator", "/calculator"), ("//other.test", "/")])

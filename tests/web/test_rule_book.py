@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -151,3 +153,10 @@ def test_only_a_scoring_link_is_offered_the_settings():
 def test_the_rules_are_only_read():
     assert english_client().post("/rules/tarot").status_code == 405
     assert english_client().get("/rules/belote").status_code == 404
+
+
+def test_a_rule_book_leads_to_a_session_of_its_game():
+    client = english_client()
+    assert 'href="/?game=barbu#start"' in client.get("/rules/barbu").text
+    home = client.get("/?game=barbu").text
+    assert re.findall(r'name="game" value="(\w+)"[^>]* checked', home) == ["barbu"]

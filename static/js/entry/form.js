@@ -82,6 +82,12 @@ function showScores({ text, scores }) {
   show(summary, element("ul", { class: "scores" }, scores.map(cellOf)));
 }
 
+// What a fold holds would otherwise open behind the pinned scores.
+on("click", ({ target }) => {
+  const fold = target.closest(".fold:not([open]) > summary")?.parentElement;
+  if (fold) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+});
+
 // htmx would also send the fields that are out of sight.
 on("htmx:configRequest", (event) => {
   if (asked === null) return event.preventDefault();

@@ -148,7 +148,8 @@ function offerDoubles() {
     setText(row.querySelector(".row > span"), label);
     row.firstElementChild.setAttribute("aria-label", label);
     row.classList.toggle("declarer", by === declarer());
-    row.hidden = !playing(by) || !all(":enabled", row).some((input) => playing(input.value));
+    const canAct = playing(by) && all(":enabled", row).some((input) => playing(input.value));
+    row.hidden = !contract || !canAct;
   }
 }
 

@@ -17,6 +17,7 @@ import { integer, number, say, sum } from "../reading.js";
 import { captionOf, CARD_POINTS, factsOf, fieldsOf, PLAYERS_WITH_PARTNER } from "./deal.js";
 
 const BOUTS = 3;
+const CHELEM_POINTS = { 2: 87, 3: CARD_POINTS }; // by bouts
 const OTHER_CARDS = 59; // neither bouts nor court cards
 
 const part = partNamed("tarot");
@@ -48,6 +49,7 @@ const piles = () => part.all("[data-keyed]");
 const isTooMany = (pile) => number(pile.value) > CARD_POINTS;
 // Whether the next digit starts the number again.
 let replacing;
+let hasChelemPoints;
 
 function setPoints(input, text) {
   const left = CARD_POINTS - number(text);
@@ -136,7 +138,7 @@ on("focusin", ({ target }) => "keyed" in target.dataset && (replacing = true));
 on("entry:filled", () => {
   // After a reload, a pile with a single digit is the one that was being typed.
   activate(piles().find((input) => /^\d$/.test(input.value)) ?? field("points"));
-  replacing = false;
+  replacing = hasChelemPoints = false;
   const typed = piles().find((input) => input.value);
   if (typed)
     setPoints(
@@ -146,6 +148,16 @@ on("entry:filled", () => {
   const rare = part.one("[data-rare]");
   rare.open = Boolean(rare.querySelector(":checked"));
 });
+
+// With a chelem's points, its choices come into sight, once.
+function askAboutChelem() {
+  const rare = part.one("[data-rare]");
+  const hadChelemPoints = hasChelemPoints;
+  hasChelemPoints = number(field("points").value) === CHELEM_POINTS[chosen("bouts")[0]];
+  if (!hasChelemPoints || hadChelemPoints || rare.open) return;
+  rare.open = true;
+  rare.scrollIntoView({ block: "nearest" });
+}
 
 on("entry:arrange", ({ detail: target }) => {
   if (target?.matches?.("[data-keyed]")) setPoints(target, target.value);
@@ -158,10 +170,14 @@ on("entry:arrange", ({ detail: target }) => {
   for (const partner of all("[data-partner]")) partner.hidden = players !== PLAYERS_WITH_PARTNER;
   for (const input of part.all("[name=partner]")) offer(input, input.value !== chosen("taker")[0]);
 
-  // A further poignée is asked for once the one before it is in.
+  // Once a poignée is in, the form asks who showed it, and for a further one.
   const rows = part.all("[data-poignee]");
-  const last = rows.map((row) => Boolean(row.querySelector(":checked"))).lastIndexOf(true);
+  const hasSize = (row) => Boolean(row.querySelector("[name^=poignees]:checked"));
+  const last = rows.map(hasSize).lastIndexOf(true);
   rows.forEach((row, index) => (row.hidden = index > last + 1));
+  for (const by of part.all("[data-shown-by]")) by.hidden = !hasSize(by.parentElement);
+
+  if (target) askAboutChelem();
 });
 
 export const missing = () => (piles().some(isTooMany) ? [["points", words.too_many_points]] : []);
