@@ -3,18 +3,23 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
 
+from games import limits
 from games.demo import plausible_deal
 from games.ledger import Ledger
 from games.models import Group, Session
 from games.rules import GAMES
 from games.services import deals, groups, sessions
+from games.services.tournaments import entrants, rounds, setup, tables
+from games.services.tournaments.changing import sessions_of
+from games.tournaments.formats import USUAL_PENALTY
 
 NAME = "Les Amis du Petit au Bout"
+CUP = "Coupe du club"
 EVENINGS = 16
 # Each member's skill, and how many evenings in ten they come.
 MEMBERS = {
@@ -40,7 +45,7 @@ PROGRAMMES = (
 
 @transaction.atomic
 def add_club(seed: int = 78, evenings: int = EVENINGS) -> Group:
-    """One evening a week, up to today's, where a table is still playing."""
+    """One evening a week and a tournament, up to today, when a table is still playing."""
     random, today = Random(seed), timezone.localdate()
     group = groups.start_group(NAME)
     # The season opens with the first evening, so that it is whole on any day of the year.
@@ -51,6 +56,7 @@ def add_club(seed: int = 78, evenings: int = EVENINGS) -> Group:
         for game, players, length in PROGRAMMES[evening % len(PROGRAMMES)]:
             names, present = present[:players], present[players:]
             sessions.set_finished(_play(random, group, game, names, length, day), True)
+    _play_tournament(Random(seed), group, today - timedelta(days=3))
     present = _arrivals(random)
     sessions.set_finished(_play(random, group, "tarot", present[:4], 8, today), True)
     _play(random, group, "tarot", present[4:9], 7, today)
@@ -78,3 +84,19 @@ def _play(
     session = sessions.start_session(GAMES[game], names, group=group, played_on=day)
     play_deals(random, session, length, [MEMBERS[name][0] for name in names])
     return session
+
+
+def _play_tournament(random: Random, group: Group, day: date) -> None:
+    """Everyone comes. One player is late, and one table keeps its score on paper."""
+    tournament = setup.create_tournament(
+        GAMES["tarot"], list(MEMBERS), rounds=3, deals=4, title=CUP, group=group, played_on=day
+    )
+    entrants.give_penalty(tournament, uuid4(), len(MEMBERS) - 1, USUAL_PENALTY, "En retard")
+    for number in range(1, tournament.round_count + 1):
+        rounds.start_round(tournament, number, seed=random.getrandbits(64))
+        if number == 2:
+            tables.enter_totals(tournament, number, 1, [212, -148, 36, -100])
+        for session in sessions_of(tournament, number).filter(finished_at=None).order_by("pk"):
+            skills = [MEMBERS[name][0] for name in Ledger(session).names]
+            play_deals(random, session, limits.DEALS_IN_SESSION, skills)  # until the table ends
+    rounds.finish(tournament)

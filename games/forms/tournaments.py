@@ -11,29 +11,37 @@ from django.utils.translation import pgettext_lazy
 
 from games import limits
 from games.forms.base import CreationForm, DateField, Form, TextField, WholeNumberField
-from games.models import Leftover, Seating
+from games.models import Leftover, Seating, Tournament
 from games.parsing import text
 from games.parsing.roster import pasted_names
 from games.rules import AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Refused
-from games.tournaments.formats import USUAL_PENALTY, format_of
+from games.tournaments.formats import USUAL_PENALTY, USUAL_ROUNDS, format_of
 from games.wording import problems, words_for
 
-_ROUNDS = pgettext_lazy("tournament", "Rounds")
+
+def format_fields(game: AnyGame, like: Tournament | None) -> Json:
+    """What a `FormatForm` opens with."""
+    like = like or Tournament(round_count=USUAL_ROUNDS, deals=format_of(game).usual_deals)
+    return {
+        "rounds": like.round_count,
+        "length": like.minutes or like.deals,
+        "unit": "minutes" if like.minutes else "deals",
+        "seating": like.seating,
+        "leftover": like.leftover,
+    }
 
 
-class NewTournamentForm(CreationForm):
-    ticked = forms.Field(required=False, widget=forms.MultipleHiddenInput)
-    players = forms.Field(
-        required=False,
-        label=_("Paste or type names, one on each line"),
-        widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
-    )
-    rounds = WholeNumberField(label=_ROUNDS)
+class FormatForm(Form):
+    """How the rounds are played. tournament/parts.html draws these fields."""
+
+    rounds = WholeNumberField(label=pgettext_lazy("tournament", "Rounds"))
     length = WholeNumberField(label=_("Each round lasts"), required=False)
     unit = forms.ChoiceField(
-        choices=[("deals", _("deals")), ("minutes", _("minutes"))], widget=forms.RadioSelect
+        label=_("Each round lasts"),
+        choices=[("deals", _("deals")), ("minutes", _("minutes"))],
+        widget=forms.RadioSelect,
     )
     seating = forms.ChoiceField(label=_("Seating"), widget=forms.RadioSelect)
     leftover = forms.ChoiceField(
@@ -41,18 +49,11 @@ class NewTournamentForm(CreationForm):
         choices=[(Leftover.THREE, _("Tables of three")), (Leftover.FIVE, _("Tables of five"))],
         widget=forms.RadioSelect,
     )
-    rules = forms.ChoiceField(label=_("Rules"), widget=forms.RadioSelect)
     title = TextField(label=_("Title (optional)"), limit=limits.TITLE_LENGTH, required=False)
 
-    def __init__(
-        self, data: QueryDict | None, game: AnyGame, usual_rules: Json | None, initial: Json
-    ) -> None:
+    def __init__(self, data: QueryDict | None, game: AnyGame, initial: Json) -> None:
+        super().__init__(data, initial=initial)
         self.game, self.format = game, format_of(game)
-        self.offered_rules = {"usual": usual_rules} if usual_rules else {}
-        self.offered_rules |= game.presets(self.format.size)
-        super().__init__(data, initial=initial | {"rules": next(iter(self.offered_rules))})
-        names = {"usual": _("The group’s usual rules"), **words_for(game).presets}
-        self._offer("rules", [(key, names[key]) for key in self.offered_rules])
         seatings = [(Seating.MIXED, _("Mixed")), (Seating.STANDINGS, _("By standings"))]
         if self.format.size == 4:
             seatings.append((Seating.FFT, _("FFT movement")))
@@ -64,16 +65,6 @@ class NewTournamentForm(CreationForm):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
-
-    def clean_players(self) -> list[str]:
-        """Someone who is both ticked and pasted is entered once."""
-        ticked = self.cleaned_data["ticked"] or []
-        try:
-            pasted = pasted_names(self.cleaned_data["players"] or "")
-        except Refused as refusal:
-            raise forms.ValidationError(problems.sentence(refusal.problems)) from None
-        known = set(map(text.lookalike_key, ticked))
-        return [*ticked, *(name for name in pasted if text.lookalike_key(name) not in known)]
 
     def clean(self) -> None:
         data = self.cleaned_data
@@ -90,22 +81,56 @@ class NewTournamentForm(CreationForm):
 
     @property
     def options(self) -> Json:
-        """As `create_tournament` takes them."""
+        """As the services take them."""
         data = self.cleaned_data
         return {
             "rounds": data["rounds"],
             data["unit"]: data["length"],
             "seating": data["seating"],
             "leftover": data.get("leftover", Leftover.THREE),
-            "rules": self.offered_rules[data["rules"]],
             "title": data["title"],
         }
 
 
-class DetailsForm(Form):
-    title = TextField(label=_("Title (optional)"), limit=limits.TITLE_LENGTH, required=False)
+class NewTournamentForm(FormatForm, CreationForm):
+    ticked = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    players = forms.Field(
+        required=False,
+        label=_("Paste or type names, one on each line"),
+        widget=forms.Textarea({"rows": 4, "autocapitalize": "words", "spellcheck": "false"}),
+    )
+    rules = forms.ChoiceField(label=_("Rules"), widget=forms.RadioSelect)
+
+    def __init__(
+        self, data: QueryDict | None, game: AnyGame, usual_rules: Json | None, initial: Json
+    ) -> None:
+        self.offered_rules = {"usual": usual_rules} if usual_rules else {}
+        self.offered_rules |= game.presets(format_of(game).size)
+        super().__init__(data, game, initial | {"rules": next(iter(self.offered_rules))})
+        names = {"usual": _("The group’s usual rules"), **words_for(game).presets}
+        self._offer("rules", [(key, names[key]) for key in self.offered_rules])
+
+    def clean_players(self) -> list[str]:
+        """Someone who is both ticked and pasted is entered once."""
+        ticked = self.cleaned_data["ticked"] or []
+        try:
+            pasted = pasted_names(self.cleaned_data["players"] or "")
+        except Refused as refusal:
+            raise forms.ValidationError(problems.sentence(refusal.problems)) from None
+        known = set(map(text.lookalike_key, ticked))
+        return [*ticked, *(name for name in pasted if text.lookalike_key(name) not in known)]
+
+    @property
+    def options(self) -> Json:
+        return super().options | {"rules": self.offered_rules[self.cleaned_data["rules"]]}
+
+
+class SettingsForm(FormatForm):
     played_on = DateField(label=_("Date"))
-    rounds = WholeNumberField(label=_ROUNDS)
+
+    @property
+    def options(self) -> Json:
+        return super().options | {"played_on": self.cleaned_data["played_on"]}
 
 
 class LatecomerForm(Form):

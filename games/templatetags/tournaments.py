@@ -56,31 +56,34 @@ class Place:
 
 @dataclass(frozen=True)
 class OnSheet:
+    tournament: Tournament
     here: Place
-    coming: Place | None  # where this phone's player sits, if a later round has started
-    is_timed: bool
+    last_round: int
     ends_at: datetime | None
+    is_player: bool  # whether a name was picked on this phone
+    # Where that player sits in the last round, if it is at another table.
+    elsewhere: Place | None
 
 
 @register.simple_tag
 def on_sheet(request: HttpRequest, table: TournamentTable) -> OnSheet:
     played = table.round
     tournament = played.tournament
-    here, coming = Place(played.number, table.number), None
-    if (index := entrant_picked(request, tournament)) is not None:
+    index, last = entrant_picked(request, tournament), tournament.rounds.count()
+    here, elsewhere = Place(played.number, table.number), None
+    if index is not None:
         seats = Participant.objects.filter(
             player__entries__tournament=tournament,
             player__entries__index=index,
             session__tournament_table__round__tournament=tournament,
         ).select_related("session__tournament_table__round")
-        last = tournament.rounds.count()
         for seat in seats:
             there = seat.session.tournament_table
             name = words.seat_names(len(seat.session.seating))[seat.index]
             if there == table:
                 here = Place(played.number, table.number, name)
-            elif there.round.number == last > played.number:
-                coming = Place(last, there.number, name)
+            elif there.round.number == last:
+                elsewhere = Place(last, there.number, name)
     started, minutes = played.clock_started_at, tournament.minutes
     ends_at = started + timedelta(minutes=minutes) if started and minutes else None
-    return OnSheet(here, coming, bool(minutes), ends_at)
+    return OnSheet(tournament, here, last, ends_at, index is not None, elsewhere)

@@ -2,13 +2,13 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from games.views import polling
 from games.views.api import tournaments as api
 from games.views.api.plumbing import endpoint
 from games.views.tournaments import (
     creating,
     entrants,
     following,
-    pages,
     player,
     rounds,
     settings,
@@ -20,7 +20,7 @@ from games.views.tournaments import (
 of_a_round = [
     path("start", rounds.start_round, name="tournament_start_round"),
     path("undo", rounds.undo_round, name="tournament_undo_round"),
-    path("clock", rounds.start_clock, name="tournament_clock"),
+    path("clock", rounds.restart_clock, name="tournament_clock"),
     path("swap", rounds.swap, name="tournament_swap"),
     path("tables/<number:table>/", following.table, name="tournament_table"),
     path("tables/<number:table>/slip", slips.slip, name="tournament_slip"),
@@ -33,8 +33,8 @@ of_a_round = [
 ]
 
 of_a_tournament: list[URLPattern | URLResolver] = [
-    path("poll", pages.poll, name="tournament_poll"),
-    path("me/poll", pages.poll, {"settled": True}, name="tournament_settled_poll"),
+    path("poll", polling.tournament_poll, name="tournament_poll"),
+    path("me/poll", polling.tournament_poll, {"settled": True}, name="tournament_settled_poll"),
     path("", following.tournament, name="tournament"),
     path("me", player.me, name="tournament_me"),
     path("tables", following.tables, name="tournament_tables"),
@@ -84,6 +84,7 @@ endpoints = [
 
 urlpatterns = [
     path("t/<secret:secret>/", include(of_a_tournament)),
+    path("tournaments/<uuid:tournament_id>", player.held_tournament, name="held_tournament"),
     path("tournaments/new", creating.new_tournament, name="new_tournament"),
     path(
         "g/<secret:secret>/tournaments/new",
@@ -91,7 +92,7 @@ urlpatterns = [
         name="group_new_tournament",
     ),
     path("s/<secret:secret>/tournament", player.table_tournament, name="table_tournament"),
-    path("s/<secret:secret>/hand-in", player.hand_in, name="hand_in"),
+    path("s/<secret:secret>/resume", player.resume_table, name="resume_table"),
     path("api/v1/tournaments", endpoint(POST=api.create), name="api_tournaments"),
     path("api/v1/tournaments/<secret:secret>", endpoint(GET=api.read), name="api_tournament"),
     path("api/v1/tournaments/<secret:secret>/", include(endpoints)),

@@ -25,7 +25,28 @@ _GROUP_REVISION = """
     FROM games_link l JOIN games_group g ON g.id = l.group_id
     WHERE l.secret = %s AND l.revoked_at IS NULL AND g.deleted_at IS NULL
 """
-_POLL = re.compile(r"/([sg])/([\w-]{22})/poll", re.ASCII)
+# A player's own page leaves out rounds in progress, so that a deal does not wake the whole hall.
+_TOURNAMENT_REVISION = """
+    SELECT t.revision + (
+        SELECT COALESCE(SUM(revision), 0) FROM (
+            SELECT SUM(s.revision) AS revision FROM games_round r
+            JOIN games_tournamenttable x ON x.round_id = r.id
+            JOIN games_session s ON s.id = x.session_id
+            WHERE r.tournament_id = t.id GROUP BY r.id {having}
+        ) AS rounds
+    )
+    FROM games_link l
+    JOIN games_tournament t ON t.id = l.tournament_id
+    JOIN games_group g ON g.id = t.group_id
+    WHERE l.secret = %s AND l.revoked_at IS NULL AND t.deleted_at IS NULL AND g.deleted_at IS NULL
+"""
+_STATEMENTS = {
+    "/s/poll": _SESSION_REVISION,
+    "/g/poll": _GROUP_REVISION,
+    "/t/poll": _TOURNAMENT_REVISION.format(having=""),
+    "/t/me/poll": _TOURNAMENT_REVISION.format(having="HAVING COUNT(s.finished_at) = COUNT(*)"),
+}
+_POLL = re.compile(r"(/[sgt])/([\w-]{22})(/.*)", re.ASCII)
 
 
 def is_quiet_poll(path: str, query: str) -> bool:
@@ -33,9 +54,9 @@ def is_quiet_poll(path: str, query: str) -> bool:
 
     Anything unexpected falls through to the normal view.
     """
-    if not (asked := _POLL.fullmatch(path)):
+    asked = _POLL.fullmatch(path)
+    if not (asked and (statement := _STATEMENTS.get(asked[1] + asked[3]))):
         return False
-    statement = _SESSION_REVISION if asked[1] == "s" else _GROUP_REVISION
     try:
         return query == f"revision={_revision(statement, asked[2])}"
     except (Http404, Error):
@@ -56,6 +77,16 @@ def group_poll(request: HttpRequest, secret: str) -> HttpResponse:
 
 def group_revision(secret: str) -> int:
     return _revision(_GROUP_REVISION, secret)
+
+
+@require_safe
+def tournament_poll(request: HttpRequest, secret: str, settled: bool = False) -> HttpResponse:
+    return _reply(request, tournament_revision(secret, settled))
+
+
+def tournament_revision(secret: str, settled: bool) -> int:
+    """With `settled`, the tables of a round count only once they have all finished."""
+    return _revision(_STATEMENTS["/t/me/poll" if settled else "/t/poll"], secret)
 
 
 @require_safe

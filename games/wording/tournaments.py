@@ -20,11 +20,11 @@ STATUSES: dict[str, object] = {
 _CHANGES = {
     "created": gettext_lazy("Tournament created with %(count)s players"),
     "imported": gettext_lazy("Tournament imported from a file"),
-    "details": gettext_lazy("Title, date or number of rounds changed"),
+    "details": gettext_lazy("Settings changed"),
     "rules": gettext_lazy("Rules changed"),
     "round_started": gettext_lazy("Round %(round)s started"),
     "round_undone": gettext_lazy("Round %(round)s undone"),
-    "clock_started": gettext_lazy("Round %(round)s: clock started"),
+    "clock_started": gettext_lazy("Round %(round)s: clock restarted"),
     "swapped": gettext_lazy("Round %(round)s: %(name)s and %(other)s changed places"),
     "slip": gettext_lazy("Round %(round)s, table %(table)s: slip entered (%(totals)s)"),
     "late_counted": gettext_lazy("Round %(round)s, table %(table)s: late deal counted"),

@@ -32,6 +32,7 @@ def test_it_adds_a_club_and_prints_a_link_that_opens_it(client, capsys):
 
     sessions = Group.objects.get().sessions.all()
     assert {session.game for session in sessions} == set(GAMES)
+    assert Group.objects.get().tournaments.get().finished_at
     assert sessions.filter(finished_at=None).count() == 1
     assert len({session.played_on for session in sessions}) < len(sessions)
     assert [warning for session in sessions for warning in warnings_in(session)] == []

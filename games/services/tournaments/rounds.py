@@ -42,8 +42,8 @@ TABLE_ROLES = {
 }
 
 
-def start_round(tournament: Tournament, number: int) -> bool:
-    """False if that round had already been started."""
+def start_round(tournament: Tournament, number: int, *, seed: int | None = None) -> bool:
+    """False if that round had already been started. Without a `seed`, the draw is its own."""
     while True:
         # The search for a seating runs before the lock is taken, so that no save waits for it.
         tournament.refresh_from_db()
@@ -55,7 +55,7 @@ def start_round(tournament: Tournament, number: int) -> bool:
         if number > len(results.rounds) + 1:
             raise Conflict(Problem("round_skipped", "number", {"next": len(results.rounds) + 1}))
         _check_tables_finished(tournament, number - 1)
-        seated = _seat(results)
+        seated = _seat(results, tournament.uuid.int if seed is None else seed)
         with changing(tournament):
             if tournament.revision == revision:
                 lock_tables(tournament, number - 1)
@@ -73,7 +73,7 @@ def _check_tables_finished(tournament: Tournament, number: int) -> None:
         raise Conflict(Problem("round_unfinished", params=params))
 
 
-def _seat(results: Results) -> Seated:
+def _seat(results: Results, seed: int) -> Seated:
     tournament = results.tournament
     present = [row.entrant.index for row in standings(results) if row.entrant.is_playing]
     if not results.format.table_sizes(len(present), tournament.leftover):
@@ -85,13 +85,15 @@ def _seat(results: Results) -> Seated:
         rounds=tournament.round_count,
         method=tournament.seating,
         leftover=tournament.leftover,
-        seed=tournament.uuid.int,
+        seed=seed,
     )
 
 
 def _store_round(results: Results, number: int, seated: Seated) -> None:
     tournament, entrants = results.tournament, results.entrants
-    played = Round.objects.create(tournament=tournament, number=number, seating=seated.method)
+    played = tournament.rounds.create(
+        number=number, seating=seated.method, clock_started_at=timezone.now()
+    )
     sessions = Session.objects.bulk_create(
         Session(
             group_id=tournament.group_id,
@@ -213,15 +215,15 @@ def swap(tournament: Tournament, number: int, one: int, other: int, *, seen: int
         log(tournament, "swapped", **details)
 
 
-def start_clock(tournament: Tournament, number: int) -> None:
-    """Apart from the start of the round, since people first have to find their seats."""
+def restart_clock(tournament: Tournament, number: int) -> None:
+    """The clock starts with the round, and people may take a while to find their seats."""
     with changing(tournament):
         played = round_numbered(tournament, number)
-        if tournament.minutes and not played.clock_started_at:
-            played.clock_started_at = timezone.now()
-            played.save()
-            groups.refresh_sheets(sessions_of(tournament, number))
-            log(tournament, "clock_started", round=number)
+        _check_current(tournament, played)
+        played.clock_started_at = timezone.now()
+        played.save()
+        groups.refresh_sheets(sessions_of(tournament, number))
+        log(tournament, "clock_started", round=number)
 
 
 def finish(tournament: Tournament) -> None:

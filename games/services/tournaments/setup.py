@@ -1,4 +1,4 @@
-"""Creating a tournament, and changing its details and its rules."""
+"""Creating a tournament, and changing its settings and its rules."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -16,6 +16,7 @@ from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services import groups
 from games.services.tournaments.changing import changing, lock_tables, log, sessions_of
+from games.services.writing import Conflict
 from games.tournaments import checks, formats
 from games.tournaments.results import load_results
 
@@ -87,20 +88,52 @@ def players_named(group: Group, names: Sequence[str]) -> list[Player]:
     return players
 
 
-def change_details(tournament: Tournament, *, title: str, rounds: int, played_on: date) -> None:
-    title = text.clean(title, "title", limits.TITLE_LENGTH)
+def change_settings(
+    tournament: Tournament,
+    *,
+    title: str,
+    played_on: date,
+    rounds: int,
+    seating: str,
+    leftover: str,
+    deals: int | None = None,
+    minutes: int | None = None,
+) -> None:
+    """The seating is that of the rounds to come. The length is also that of the round in play."""
     refuse_any(check_range("played_on", played_on.year, limits.YEARS[0], limits.YEARS[-1]))
+    refuse_any(checks.check_lengths(rounds, deals, minutes))
+    settings = {
+        "title": text.clean(title, "title", limits.TITLE_LENGTH),
+        "played_on": played_on,
+        "round_count": rounds,
+        "seating": seating,
+        "leftover": leftover,
+        "deals": deals,
+        "minutes": minutes,
+    }
     with changing(tournament):
-        least = max(1, tournament.rounds.count())
-        refuse_any(check_range("rounds", rounds, least, formats.MOST_ROUNDS))
-        details = title, rounds, played_on
-        if details == (tournament.title, tournament.round_count, tournament.played_on):
+        refuse_any(check_range("rounds", rounds, tournament.rounds.count(), formats.MOST_ROUNDS))
+        if all(getattr(tournament, name) == value for name, value in settings.items()):
             return
-        tournament.title, tournament.round_count, tournament.played_on = details
+        if deals != tournament.deals:
+            _change_deals_in_play(tournament, deals)
+        for name, value in settings.items():
+            setattr(tournament, name, value)
         tables = tournament.group.sessions.filter(tournament_table__round__tournament=tournament)
         tables.update(played_on=played_on)
         groups.refresh_sheets(tables)
-        log(tournament, "details", rounds=rounds)
+        log(tournament, "details")
+
+
+def _change_deals_in_play(tournament: Tournament, deals: int | None) -> None:
+    """All the tables of a round play as many deals, or their totals could not be compared."""
+    number = tournament.rounds.count()
+    lock_tables(tournament, number)
+    played = load_results(tournament).current
+    if played and played.unfinished:
+        if played.scores:
+            raise Conflict(Problem("round_in_play", "deals", {"round": number}))
+        sessions_of(tournament, number).update(end_deals=deals)
 
 
 def change_rules(tournament: Tournament, changes: Json) -> None:

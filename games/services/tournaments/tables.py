@@ -1,7 +1,9 @@
-"""What the organiser enters for one table: a paper slip, or a decision on a late deal."""
+"""One table of a round: its paper slip, going on after its end, and its late deals."""
 
 from collections.abc import Sequence
 from uuid import UUID
+
+from django.db import transaction
 
 from games.ledger import Ledger
 from games.models import Session, Tournament, TournamentTable
@@ -77,6 +79,17 @@ def _make_totals(session: Session, totals: Sequence[int]) -> None:
         deals.correct_deal(session, SLIP_ID, facts, lineup=everyone)
     else:
         deals.add_deal(session, SLIP_ID, facts, lineup=everyone, reopen=True)
+
+
+@transaction.atomic
+def resume(table: TournamentTable) -> None:
+    """Players who said too soon that they had finished go on, until their table is closed."""
+    lock_session(table.session)
+    table.refresh_from_db(fields=["closed"])
+    if table.closed:
+        raise Conflict(Problem("table_closed"))
+    if not Ledger(table.session).is_complete:
+        sessions.set_finished(table.session, False)
 
 
 def decide_late_deal(

@@ -3,22 +3,22 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.forms.tournaments import NewTournamentForm
-from games.models import Group, Link, Role
+from games.forms.tournaments import NewTournamentForm, format_fields
+from games.models import Group, Link, Role, Tournament
 from games.queries.held import groups_run
 from games.queries.members import members
 from games.queries.usual_rules import rules_for
 from games.rules import GAMES, AnyGame
-from games.rules.game import Json
 from games.rules.outcome import Refused
 from games.services import links
 from games.services.creation import create_once
 from games.services.tournaments.rounds import start_round
 from games.services.tournaments.setup import create_tournament
-from games.tournaments.formats import USUAL_ROUNDS, format_of
+from games.tournaments.formats import format_of
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of_form
 from games.views.requests import page_and_form
+from games.views.tournaments.pages import refusal_as_message
 from games.views.visitor import address_of, device_of, remember
 
 
@@ -41,7 +41,9 @@ def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
     if group and game.key in group.usual_rules:
         usual_rules = rules_for(group, game, format_of(game).size)
     data = request.POST if request.method == "POST" else None
-    form = NewTournamentForm(data, game, usual_rules, _usual_format(group, game))
+    form = NewTournamentForm(
+        data, game, usual_rules, format_fields(game, _last_played(group, game))
+    )
     if form.is_valid():
         try:
             link = _create(request, form, group)
@@ -61,21 +63,12 @@ def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
     return render(request, "tournament/new.html", context, status=status_of_form(form))
 
 
-def _usual_format(group: Group | None, game: AnyGame) -> Json:
-    """That of the group's last tournament at this game."""
-    played = (
-        group.live_tournaments.filter(game=game.key, rounds__tables__isnull=False)
-        if group
-        else None
-    )
-    last = played.order_by("pk").last() if played is not None else None
-    return {
-        "rounds": last.round_count if last else USUAL_ROUNDS,
-        "length": last.minutes or last.deals if last else format_of(game).usual_deals,
-        "unit": "minutes" if last and last.minutes else "deals",
-        "seating": last.seating if last else "mixed",
-        "leftover": last.leftover if last else "three",
-    }
+def _last_played(group: Group | None, game: AnyGame) -> Tournament | None:
+    """A list of results has no tables, and says nothing of how the club plays."""
+    if not group:
+        return None
+    played = group.live_tournaments.filter(game=game.key, rounds__tables__isnull=False)
+    return played.order_by("pk").last()
 
 
 def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) -> Link:
@@ -83,7 +76,6 @@ def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) 
 
     def create() -> Link:
         tournament = create_tournament(form.game, names, group=group, **options)
-        start_round(tournament, 1)
         return links.live_link(tournament, Role.RUN_TOURNAMENT)
 
     key = (
@@ -94,7 +86,12 @@ def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) 
         names,
         options,
     )
-    return create_once(address_of(request), key, create, is_over=_is_over).link
+    link = create_once(address_of(request), key, create, is_over=_is_over).link
+    assert link.tournament
+    # Outside the creation's transaction, so that no save waits while the seating is drawn.
+    with refusal_as_message(request):
+        start_round(link.tournament, 1)
+    return link
 
 
 def _is_over(link: Link) -> bool:

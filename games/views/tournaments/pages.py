@@ -1,4 +1,4 @@
-"""What a tournament's pages share, and the polls that keep them up to date."""
+"""What a tournament's pages share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,14 +6,12 @@ from contextlib import contextmanager
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
-from games.models import Role
 from games.queries.held import held_links
 from games.rules.outcome import Refused
 from games.tournaments.results import Results, RoundResult, load_results
-from games.tournaments.revisions import revision_of
-from games.views.access import TournamentAccess, needs
+from games.views.access import TournamentAccess
+from games.views.polling import tournament_revision
 from games.views.requests import is_scripted, number_asked
 from games.views.visitor import device_of, remember
 from games.wording import problems
@@ -21,18 +19,20 @@ from games.wording.tournaments import title_of
 
 
 class Page:
-    """A page that keeps itself up to date. `settled` is as in `revision_of`."""
+    """A page that keeps itself up to date. `settled` is as in `tournament_revision`."""
 
     def __init__(self, request: HttpRequest, access: TournamentAccess, settled: bool = False):
         self.request, self.access = request, access
         self.poll_url = access.url("tournament_settled_poll" if settled else "tournament_poll")
         # Before the results, so that a change between the two makes the page load again.
-        self.revision = revision_of(access.tournament, settled=settled)
+        self.revision = tournament_revision(access.secret, settled)
+        access.tournament.refresh_from_db()
         self.results = load_results(access.tournament)
 
     def render(self, template: str, status: int = 200, **more: object) -> HttpResponse:
         request, access = self.request, self.access
         groups = held_links(device_of(request)).filter(group=access.tournament.group_id)
+        groups = groups.exclude(group__name="")
         context = {
             "access": access,
             "title": title_of(access.tournament),
@@ -59,15 +59,3 @@ def refusal_as_message(request: HttpRequest) -> Iterator[None]:
         yield
     except Refused as refusal:
         messages.error(request, problems.sentence(refusal.problems))
-
-
-@require_safe
-@needs(Role.VIEW_TOURNAMENT)
-def poll(request: HttpRequest, access: TournamentAccess, settled: bool = False) -> HttpResponse:
-    revision, headers = (
-        revision_of(access.tournament, settled=settled),
-        {"Cache-Control": "no-store"},
-    )
-    if request.GET.get("revision") == str(revision):
-        return HttpResponse(status=204, headers=headers)
-    return HttpResponse(str(revision), content_type="text/plain", headers=headers)

@@ -1,23 +1,26 @@
 """A player's own page, and the ways between it and their table's sheet."""
 
 from typing import Any
+from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.models import Link, Role, TournamentTable
 from games.parsing.text import name_key, unaccented
 from games.queries.held import held_links
-from games.services import links, sessions
+from games.services import links
+from games.services.tournaments import tables
 from games.services.tournaments.entrants import entrant_at
 from games.templatetags.tournaments import entrant_cookie, entrant_picked
 from games.tournaments import showing
 from games.tournaments.results import Competitor, Results
 from games.tournaments.standings import standings
-from games.views.access import NotAllowed, SessionAccess, TournamentAccess, needs
+from games.views.access import SessionAccess, TournamentAccess, needs
 from games.views.requests import integer_in, page_and_form
-from games.views.tournaments.pages import Page
+from games.views.tournaments.pages import Page, refusal_as_message
 from games.views.visitor import device_of
 
 NAME_KEPT_SECONDS = 30 * 24 * 3600
@@ -74,24 +77,32 @@ def _own_table(results: Results, index: int) -> dict[str, Any]:
 
 
 @require_safe
+def held_tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    """By the best link that this browser has opened, so that the page before need not show it."""
+    held = held_links(device_of(request)).filter(tournament__uuid=tournament_id)
+    if not (link := max(held, key=lambda link: link.strength, default=None)):
+        raise Http404
+    is_playing = "me" in request.GET and link.allows(Role.PLAY_TOURNAMENT)
+    return redirect("tournament_me" if is_playing else "tournament", link.secret)
+
+
+@require_safe
 @needs(Role.VIEW)
 def table_tournament(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     """A table's link opens its tournament for viewing, unless this browser holds a better one."""
-    tournament = get_object_or_404(TournamentTable, session=access.session).round.tournament
-    held = held_links(device_of(request)).filter(tournament=tournament)
-    link = max(held, key=lambda link: link.strength, default=None)
-    link = link or links.live_link(tournament, Role.VIEW_TOURNAMENT)
+    if not access.tournament_table:
+        return redirect(access.url())
+    tournament = access.tournament_table.round.tournament
+    if not held_links(device_of(request)).filter(tournament=tournament).exists():
+        return redirect("tournament", links.live_link(tournament, Role.VIEW_TOURNAMENT).secret)
     # An organiser who also plays came from their own page.
-    is_playing = access.link.role == Role.PLAY and link.allows(Role.PLAY_TOURNAMENT)
-    return redirect("tournament_me" if is_playing else "tournament", link.secret)
+    query = {"me": ""} if access.link.role == Role.PLAY else {}
+    return redirect(reverse("held_tournament", args=[tournament.uuid], query=query))
 
 
 @require_POST
 @needs(Role.PLAY)
-def hand_in(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    """No number of deals ends a timed round's table, so its players say when they have finished."""
-    table = get_object_or_404(TournamentTable, session=access.session)
-    if not table.round.tournament.minutes:
-        raise NotAllowed("organiser_only")
-    sessions.set_finished(access.session, "resume" not in request.POST)
+def resume_table(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    with refusal_as_message(request):
+        tables.resume(get_object_or_404(TournamentTable, session=access.session))
     return redirect(access.url())

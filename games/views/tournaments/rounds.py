@@ -35,9 +35,9 @@ def undo_round(request: HttpRequest, access: TournamentAccess, number: int) -> H
 
 @require_POST
 @needs(Role.RUN_TOURNAMENT)
-def start_clock(request: HttpRequest, access: TournamentAccess, number: int) -> HttpResponse:
+def restart_clock(request: HttpRequest, access: TournamentAccess, number: int) -> HttpResponse:
     with refusal_as_message(request):
-        rounds.start_clock(access.tournament, number)
+        rounds.restart_clock(access.tournament, number)
     return redirect(access.url())
 
 

@@ -1,4 +1,4 @@
-"""A tournament's details and rules, and its deletion."""
+"""A tournament's settings and rules, and its deletion."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from games import limits
 from games.forms.house_rules import HouseRulesForm
-from games.forms.tournaments import DetailsForm
+from games.forms.tournaments import SettingsForm, format_fields
 from games.models import Role
 from games.queries import deleted
 from games.rules import GAMES
@@ -28,15 +28,12 @@ from games.wording.house_rules import departures
 @needs(Role.RUN_TOURNAMENT)
 def settings(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     tournament, game = access.tournament, GAMES[access.tournament.game]
-    initial = {
-        "title": tournament.title,
-        "played_on": f"{tournament.played_on:%d/%m/%Y}",
-        "rounds": tournament.round_count,
-    }
-    form = DetailsForm(request.POST if request.method == "POST" else None, initial=initial)
+    initial = {"title": tournament.title, "played_on": f"{tournament.played_on:%d/%m/%Y}"}
+    data = request.POST if request.method == "POST" else None
+    form = SettingsForm(data, game, initial | format_fields(game, tournament))
     if form.is_valid():
         try:
-            setup.change_details(tournament, **form.cleaned_data)
+            setup.change_settings(tournament, **form.options)
             return redirect(access.url())
         except Refused as refusal:
             form.add_refusal(refusal)

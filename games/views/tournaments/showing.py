@@ -3,29 +3,34 @@
 from math import ceil
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.models import Role
 from games.services import links
 from games.tournaments import showing
-from games.tournaments.results import RoundResult, TableResult, load_results
+from games.tournaments.results import Results, RoundResult, TableResult, load_results
 from games.tournaments.wall import ROWS_ON_A_PAGE
 from games.views.access import TournamentAccess, needs
 from games.views.boards import picture_reply
 from games.views.shared_links import SharedLink, shared_link
 from games.views.tournaments.pages import Page, round_asked
 from games.views.tournaments.player import alphabetical
+from games.views.visitor import remember
 from games.wording import tournaments as words
 
 PAPERS = ("seating", "slips", "blank", "standings")
 LINES_ON_A_TIMED_SLIP = 12
 BLANK_SLIPS = 6
+NAME_LENGTHS = (10, 15, 20, 25)  # tournament-wall.css has a type size for each
 
 
 @require_safe
 @needs(Role.VIEW_TOURNAMENT)
 def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    if access.can_run:
+        return _under_players_link(request, access, "tournament_wall")
     page = Page(request, access)
     results, played = page.results, page.results.current
     heading, seating = showing.state_of(results), []
@@ -36,10 +41,11 @@ def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
             heading += " · " + words.waiting_for([table.number for table in played.unfinished])
     return page.render(
         "wall",
-        back=access.url(),
+        back=reverse("held_tournament", args=[access.tournament.uuid]),
         board=None if seating else showing.board_of(results),
         heading=heading,
         seating=seating,
+        letters=_room_for_names(results),
         link=_players_link(request, access) if seating or not played else None,
         seconds_left=showing.seconds_left(results),
     )
@@ -51,21 +57,32 @@ def _people_are_sitting_down(played: RoundResult) -> bool:
     return none_finished and not all(table.has_begun for table in played.tables)
 
 
+def _room_for_names(results: Results) -> int:
+    longest = max(len(entrant.name) for entrant in results.entrants)
+    return next((length for length in NAME_LENGTHS if length >= longest), NAME_LENGTHS[-1])
+
+
 def _in_pages(tables: list[TableResult], most: int) -> list[list[TableResult]]:
     size = ceil(len(tables) / ceil(len(tables) / most))
     return [tables[start : start + size] for start in range(0, len(tables), size)]
 
 
-def _players_link(request: HttpRequest, access: TournamentAccess) -> SharedLink | None:
-    if not access.can_play:
-        return None
+def _under_players_link(request: HttpRequest, access: TournamentAccess, page: str) -> HttpResponse:
+    """A projector shows the address bar and a printer adds the address, for the room to read."""
     link = links.live_link(access.tournament, Role.PLAY_TOURNAMENT)
-    return shared_link(request, TournamentAccess(link, access.tournament).url())
+    response = redirect(reverse(page, args=[link.secret], query=request.GET))
+    return remember(request, response, access.link)
+
+
+def _players_link(request: HttpRequest, access: TournamentAccess) -> SharedLink | None:
+    return shared_link(request, access.url()) if access.can_play else None
 
 
 @require_safe
 @needs(Role.VIEW_TOURNAMENT)
 def printout(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    if access.can_run:
+        return _under_players_link(request, access, "tournament_print")
     page = Page(request, access)
     results = page.results
     shown = round_asked(request, results)
@@ -79,7 +96,7 @@ def printout(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     }
     return page.render(
         "print",
-        back=access.url(),
+        back=reverse("held_tournament", args=[access.tournament.uuid]),
         board=showing.board_of(results),
         paper=paper,
         shown=shown,

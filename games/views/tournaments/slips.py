@@ -54,6 +54,9 @@ def slip(request: HttpRequest, access: TournamentAccess, number: int, table: int
         number=number,
         table=table,
         seen=seen,
+        revision_shown=session.revision,
+        entered_totals=ledger.totals,
+        is_playing=not session.finished_at,
         deal_count=len(ledger.past),
         may_be_sending=not session.finished_at and visits.exists(),
     )

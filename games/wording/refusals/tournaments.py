@@ -20,6 +20,7 @@ PROBLEMS = {
     "tournament_finished": _("The tournament is finished. Reopen it first."),
     "round_skipped": _("Round %(next)s comes first."),
     "round_unfinished": _("Round %(round)s is not finished. Tables still playing: %(tables)s."),
+    "round_in_play": _("Round %(round)s is being played. Change this once it is over."),
     "round_over": _("Round %(round)s has been played, so its seating stays."),
     "too_few_present": _("Too few players are left to make a table: %(count)s."),
     "table_begun": _("Table %(table)s has already entered scores, so its seating stays."),

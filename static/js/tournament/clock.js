@@ -4,11 +4,12 @@ let endsAt;
 
 function tick() {
   const clock = document.querySelector(".clock[data-seconds]");
-  if (clock?.dataset.seconds !== given) {
-    given = clock?.dataset.seconds;
-    endsAt = Date.now() + given * 1000;
-  }
   if (!clock) return;
+  const { seconds: secondsGiven, started } = clock.dataset;
+  if (`${started} ${secondsGiven}` !== given) {
+    given = `${started} ${secondsGiven}`;
+    endsAt = Date.now() + secondsGiven * 1000;
+  }
   const left = Math.max(0, Math.round((endsAt - Date.now()) / 1000));
   const seconds = String(left % 60).padStart(2, "0");
   const text = left ? `${Math.floor(left / 60)}:${seconds}` : clock.dataset.overText;

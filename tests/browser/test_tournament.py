@@ -1,0 +1,155 @@
+"""A whole tournament of 22, from the organiser's phone, a player's phone and the wall."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.ledger import Ledger
+from games.models import Role, Tournament
+from games.services import groups
+from games.services.tournaments import rounds
+from games.tournaments.results import load_results
+from games.tournaments.showing import place_of
+from tests.browser.phone import check_page
+from tests.browser.scorer import Scorer
+from tests.factories import GroupFactory, run_url
+from tests.tournaments.hall import hand_in_slips, names, rows, session_at, tournament_of, url_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+PLAY = Role.PLAY_TOURNAMENT
+WALL_SIZE = {"width": 1920, "height": 1080}
+# Whether the wall would have to scroll, or cuts a name short.
+OVERFLOWS = """() => wall.scrollHeight > wall.clientHeight
+    || [...wall.querySelectorAll(".ranking-name")].some((th) => th.scrollWidth > th.clientWidth)"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).tap()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).tap()
+
+
+def first_players_place(tournament):
+    """Player 0's table, their seat at it, and how their phone words it."""
+    played = load_results(tournament).current
+    table, seat = place_of(played, 0)
+    words = f"Round {played.number} · Table {table.number} · {seat.name}"
+    return table, table.players.index(seat.player), words
+
+
+def test_a_whole_tournament_of_22(new_phone):
+    group = GroupFactory()
+    for name in names(22):
+        groups.player_named(group, name)
+    organiser = new_phone(run_url(group))
+    follow(organiser, "Run a tournament")
+    press(organiser, "Tick everyone")
+    organiser.get_by_role("textbox", name="Each round lasts").fill("1")
+    check_page(organiser)
+    press(organiser, "Start the tournament")
+    expect(organiser.locator(".table-card")).to_have_count(6)
+    tournament = Tournament.objects.get()
+
+    wall = new_phone(url_of(tournament, "wall", PLAY), viewport=WALL_SIZE)
+    expect(wall.locator(".wall-tables p")).to_have_count(22)
+    player = new_phone(url_of(tournament, role=PLAY))
+    press(player, "Player 0")
+
+    total = 0
+    for number in range(1, 6):
+        table, seat, words = first_players_place(tournament)
+        if number > 1:
+            follow(player, words)
+        expect(player.locator("#own-place h2")).to_have_text(words)
+        follow(player, "Open our table’s sheet")
+        Scorer(player).play_garde(seat)
+        total += 62 * (len(table.players) - 1)
+        expect(organiser.locator(".overview .finished")).to_have_text([f"{table.number} ✓"])
+
+        if number == 1:
+            check_page(organiser)
+            type_slip_of_a_full_table(organiser, tournament)
+        hand_in_slips(tournament, number)
+        expect(wall.locator(".ranking tbody tr")).to_have_count(22)
+        if number < 5:
+            organiser.get_by_role("button", name=f"Start round {number + 1}").dblclick()
+            expect(wall.locator(".wall-page h2")).to_contain_text(f"Round {number + 1} of 5")
+            organiser.goto(url_of(tournament))
+
+    press(organiser, "Finish the tournament")
+    expect(organiser.locator(".ranked li").first).to_contain_text("Player 0")
+    check_page(organiser)
+    expect(wall.locator(".wall-page h2")).to_contain_text("Final standings")
+    expect(wall.locator(".ranking-first .ranking-total")).to_have_text(f"+{total}")
+    follow(player, "My rank")
+    expect(player.locator("#own-rank b")).to_have_text(["1st", f"+{total}"])
+    check_page(player)
+    assert tournament.rounds.count() == 5
+    assert sum(row.total for row in rows(tournament).values()) == 0
+
+
+def type_slip_of_a_full_table(organiser, tournament):
+    number = load_results(tournament).current.unfinished[0].number
+    organiser.locator(f"#table-1-{number}").get_by_role("link", name="Type the slip").tap()
+    totals = organiser.locator(".slip-line input")
+    totals.nth(0).fill("40")
+    totals.nth(1).fill("70")
+    organiser.locator("[data-sign]").nth(1).tap()
+    totals.nth(2).fill("5")
+    expect(totals.nth(3)).to_have_value("25")
+    check_page(organiser)
+    press(organiser, "Save the slip")
+    expect(organiser.locator(".overview .finished")).to_have_count(2)
+    assert Ledger(session_at(tournament, number)).totals == [40, -70, 5, 25]
+
+
+def open_first_players_sheet(new_phone, tournament):
+    page = new_phone(url_of(tournament, role=PLAY), failing_requests=True)
+    press(page, "Player 0")
+    follow(page, "Open our table’s sheet")
+    return Scorer(page)
+
+
+def test_a_deal_scored_with_no_signal_reaches_the_organiser_after_the_round(new_phone):
+    tournament = tournament_of()
+    table, _, _ = first_players_place(tournament)
+    scorer = open_first_players_sheet(new_phone, tournament)
+    scorer.go_offline()
+    scorer.play_garde()
+    organiser = new_phone(url_of(tournament))
+    expect(organiser.locator(f"#table-1-{table.number}")).to_contain_text("may be on their way")
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+
+    scorer.go_online()
+    expect(scorer.page.locator("#question")).to_contain_text("kept for the organiser")
+    follow(organiser, "Decide whether it counts")
+    press(organiser, "Count it")
+    expect(organiser.locator("#state")).to_contain_text("Round 2 of 3")
+    ledger = Ledger(session_at(tournament, table.number))
+    assert (len(ledger.past), ledger.totals) == (1, [90, -30, -30, -30])
+
+
+def test_a_player_finds_their_seat_after_a_round_is_undone(new_phone):
+    tournament = tournament_of()
+    page = open_first_players_sheet(new_phone, tournament).page
+    rounds.undo_round(tournament, 1)
+    rounds.start_round(tournament, 1)
+    follow(page, "See my seat")
+    expect(page.locator("#own-place h2")).to_have_text(first_players_place(tournament)[2])
+
+
+def test_the_wall_fits_60_players(new_phone):
+    tournament = tournament_of(60, minutes=45)
+    for player in tournament.group.players.all()[:30]:
+        player.name = f"Jean-Christophe Morin {player.pk % 100}"
+        player.save()
+    wall = new_phone(url_of(tournament, "wall", PLAY), viewport=WALL_SIZE)
+    expect(wall.locator(".wall-tables p")).to_have_count(60)
+    expect(wall.get_by_role("timer")).to_contain_text("44:")
+    assert not wall.evaluate(OVERFLOWS)
+    hand_in_slips(tournament)
+    expect(wall.locator(".ranking tbody tr")).to_have_count(60)
+    assert not wall.evaluate(OVERFLOWS)
