@@ -19,7 +19,7 @@ SETTLING = 1500  # milliseconds, for what a browser fetches after the page has l
 
 NOTE_SAVE = "() => addEventListener('submit', () => (window.savedAt = Date.now()), true)"
 NOTE_TOTALS = """() => new MutationObserver(() => (window.shownAt = Date.now())).observe(
-    document.getElementById('totals'), { subtree: true, characterData: true })"""
+    document.getElementById('totals'), { subtree: true, characterData: true, childList: true })"""
 
 
 def measure(site):

@@ -27,7 +27,7 @@ def measure(site):
             for path in (*standings, *others.values()):
                 watch.time(path, [phone.get(path)])
         playing = table("tarot", 13, coming=ROUNDS, group=large)
-        watch.time("save", [phone.save(playing.sheet, deal.fields) for deal in playing.coming])
+        watch.time("save", [phone.save(playing, deal) for deal in playing.coming], 201)
 
     at_100, at_1000 = map(watch.median, standings)
     yield Row("Standings at 100 sessions", duration(at_100))
@@ -69,6 +69,6 @@ def _slowest_request_of_a_table(site):
         for revision, deal in enumerate(playing.coming, playing.session.revision):
             watch.time("table", [phone.poll(playing.sheet, revision)], 204)
             watch.time("table", [phone.preview(playing.sheet, deal.fields)])
-            watch.time("table", [phone.save(playing.sheet, deal.fields)])
+            watch.time("table", [phone.save(playing, deal)], 201)
             watch.time("table", [phone.get(playing.sheet)])
     return watch.slowest("table")

@@ -41,9 +41,9 @@ def measure(site):
     hall = Hall(site, tables, deal=1)
     with ExitStack() as stack:
         for table in tables[:STALLED_UPLOADS]:
-            fields = table.coming[1].fields
+            deal = table.coming[1]
             upload = stack.enter_context(create_connection(("127.0.0.1", site.port)))
-            upload.sendall(Phone(site.port).save(table.sheet, fields)[: -len(fields) // 2])
+            upload.sendall(Phone(site.port).save(table, deal)[: -len(deal.body) // 2])
         asyncio.run(hall.run())
     yield from hall.rows(f"The same with {STALLED_UPLOADS} stalled uploads", has_targets=False)
 
@@ -65,17 +65,18 @@ class Hall:
                 for seat in range(PHONES_A_TABLE):
                     # Half of the phones hold the scoring link, whose sheet carries the form.
                     sheet = table.viewed_sheet if seat % 2 else table.sheet
-                    tasks.create_task(self._follow(sheet, revision))
+                    tasks.create_task(self._follow(table, sheet, revision))
 
-    async def _follow(self, sheet, revision):
+    async def _follow(self, table, sheet, revision):
         phone, line = Phone(self.port), Line(self.port)
         due = self.start - ARRIVAL * self.random.random()
         await self._ask(line, phone.get(sheet), due)
         # Like the page, it makes up for no poll that a reply of over a second has cost it.
         while (due := max(due + 1, time.monotonic())) < self.start + MINUTE:
             if newer := await self._ask(line, phone.poll(sheet, revision), due):
+                refresh = phone.refresh(sheet, revision, table.form_shape)
+                await self._ask(line, refresh, time.monotonic())
                 revision = int(newer)
-                await self._ask(line, phone.fetch(sheet), time.monotonic())
         line.close()
 
     async def _score(self, table, deal):
@@ -83,8 +84,9 @@ class Hall:
         due = self.start + MINUTE * self.random.random()
         for early in range(PREVIEWS, 0, -1):
             await self._ask(line, phone.preview(table.sheet, deal.fields), due - early)
-        if await self._ask(line, phone.save(table.sheet, deal.fields), due):
+        if await self._ask(line, phone.save(table, deal), due):
             self.acknowledged.append((table, deal))
+            await self._ask(line, phone.read_back(table), time.monotonic())
         line.close()
 
     async def _ask(self, line, request, due):
@@ -98,7 +100,7 @@ class Hall:
             status, body = type(error).__name__, None
         if due >= self.start:
             self.latencies.append(time.monotonic() - due)
-        if status in (200, 204):
+        if status in (200, 201, 204):
             return body
         self.errors.append(status)
         return None
@@ -133,8 +135,8 @@ class Hall:
 
 
 def _is_stored(table, deal):
-    entry = Ledger(table.session).find(deal.id)
-    return bool(entry) and entry.scores == deal.scores
+    stored = Ledger(table.session).find(deal.id)
+    return bool(stored) and stored.scores == deal.scores
 
 
 class Line:

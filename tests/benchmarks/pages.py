@@ -38,7 +38,9 @@ def measure(site):
     for name, label, most in (
         ("preview", "A preview", 10),
         ("save", "Saving deal 28", 30),
-        ("refresh", "A refresh after that change", 30),
+        ("read back", "Reading the session back", 30),
+        ("refresh", "A scorer's refresh after that change", 30),
+        ("viewer's refresh", "A viewer's refresh", 30),
         ("sheet", "The whole sheet at 28 deals", 40),
         ("first", "A table's very first sheet", 40),
     ):
@@ -58,6 +60,10 @@ def _play_28th_deal(watch, phone, game, tables):
     sheets = [table.sheet for table in tables]
     watch.time((game, "first"), map(phone.get, sheets))
     watch.time((game, "preview"), [phone.preview(*form) for form in forms] * 4)
-    watch.time((game, "save"), [phone.save(*form) for form in forms])
-    watch.time((game, "refresh"), map(phone.fetch, sheets))
+    watch.time((game, "save"), [phone.save(table, table.coming[0]) for table in tables], 201)
+    watch.time((game, "read back"), map(phone.read_back, tables))
+    for table in tables:
+        since = table.session.revision
+        watch.time((game, "refresh"), [phone.refresh(table.sheet, since, table.form_shape)])
+        watch.time((game, "viewer's refresh"), [phone.refresh(table.viewed_sheet, since)])
     watch.time((game, "sheet"), map(phone.get, sheets))

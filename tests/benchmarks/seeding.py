@@ -1,5 +1,6 @@
 """Tables in the middle of an evening, and the deals that they are about to save."""
 
+import json
 from dataclasses import dataclass
 from random import Random
 from urllib.parse import urlencode
@@ -12,10 +13,11 @@ from django.test.utils import CaptureQueriesContext
 from games.demo import plausible_deal
 from games.ledger import Ledger
 from games.models import Role, Session
+from games.queries.sheet import form_shape
 from games.registry import definition_of
 from games.rules import GAMES
 from scorekeeper.wsgi import application
-from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
+from tests.factories import NAMES, SessionFactory, add_deal, secret_of, sheet_url
 
 _random = Random(6)
 
@@ -24,7 +26,8 @@ _random = Random(6)
 class ComingDeal:
     id: UUID
     scores: list[int]
-    fields: str  # as its form sends them
+    fields: str  # as its form asks for a preview
+    body: str  # as the queue sends it
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Table:
     session: Session
     sheet: str
     viewed_sheet: str
+    api: str
+    form_shape: str
     coming: list[ComingDeal]
 
 
@@ -43,21 +48,28 @@ def table(game, dealt, coming=0, group=None):
         _play(session)
     with transaction.atomic():
         rehearsal = Session.objects.get(pk=session.pk)
-        deals = [_as_form(_play(rehearsal)) for _ in range(coming)]
+        deals = [_coming_deal(rehearsal) for _ in range(coming)]
         transaction.set_rollback(True)
-    return Table(session, sheet_url(session), sheet_url(session, Role.VIEW), deals)
+    sheets = sheet_url(session), sheet_url(session, Role.VIEW)
+    api = f"/api/v1/sessions/{secret_of(session)}"
+    return Table(session, *sheets, api, form_shape(Ledger(session)), deals)
 
 
 def _play(session):
     return add_deal(session, plausible_deal(_random, Ledger(session)))
 
 
-def _as_form(entry):
-    fields = {key: getattr(entry, key) for key in ("id", "number", "dealer", "lineup")}
-    fields |= definition_of(entry.game).deal_form.fields_of(entry.deal, entry.lineup)
-    if "passed" in entry.facts:
-        fields |= entry.facts
-    return ComingDeal(entry.id, entry.scores, urlencode(fields, doseq=True))
+def _coming_deal(session):
+    earlier = Ledger(session).deals
+    deal = _play(session)
+    table = {"id": deal.id, "dealer": deal.dealer, "lineup": deal.lineup}
+    fields = table | definition_of(deal.game).deal_form.fields_of(deal.deal, deal.lineup)
+    if "passed" in deal.facts:
+        fields |= deal.facts
+    body = table | {"deal": deal.facts, "follows": earlier[-1].id if earlier else None}
+    return ComingDeal(
+        deal.id, deal.scores, urlencode(fields, doseq=True), json.dumps(body, default=str)
+    )
 
 
 def query_count(path):

@@ -49,14 +49,21 @@ class Phone:
     def preview(self, sheet, fields):
         return self.fetch(f"{sheet}preview?{fields}")
 
-    def save(self, sheet, fields):
+    def refresh(self, sheet, since, shape=""):
+        """The parts that changed. A scorer's phone names the form that it holds."""
+        return self.fetch(f"{sheet}?since={since}&shape={shape}")
+
+    def save(self, table, deal):
         headers = {
-            "HX-Request": "true",
             "Origin": self.origin,
-            "Content-Type": "application/x-www-form-urlencoded;charset=UTF-8",
-            "Content-Length": len(fields),
+            "Content-Type": "application/json",
+            "Content-Length": len(deal.body),
         }
-        return self._request("POST", f"{sheet}deals/new", headers, fields)
+        return self._request("POST", f"{table.api}/deals", headers, deal.body)
+
+    def read_back(self, table):
+        """What the queue asks for after each change that it has sent."""
+        return self.get(f"{table.api}?turns=1")
 
     def _request(self, method, path, headers, body=""):
         lines = (f"{name}: {value}\r\n" for name, value in (self.headers | headers).items())
