@@ -101,6 +101,8 @@ def _save(
         draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
         verdict = _settle(form, draft)
         assert verdict.explained
+        if "preview" in request.POST:  # a browser without JavaScript asks for the scores
+            return _page(request, access, form, verdict=verdict)
         if not form.accepts(verdict.explained.settlement.warnings):
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=verdict)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)

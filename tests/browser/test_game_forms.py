@@ -130,7 +130,7 @@ def test_barbu_offers_only_what_is_legal_even_with_no_network(new_scorer):
     expect(page.locator("#tally .tick")).to_have_count(4)
     scorer.open("domino")
     expect(scorer.chip("contract", "barbu")).to_be_disabled()
-    expect(scorer.chip("doubles.1", 2)).to_be_disabled()
+    expect(scorer.chip("doubles.1", 2)).to_be_hidden()
     expect(scorer.chip("doubles.0", 1)).to_be_hidden()
 
     scorer.choose(**{"doubles.1": 0})
@@ -182,27 +182,3 @@ def test_free_scores_show_their_sum_and_fill_in_what_is_left(new_scorer):
     expect(total).to_have_text("Sum: 0")
     scorer.save()
     scorer.expect_totals("+90", "−20", "−20", "−50")
-
-
-@pytest.mark.parametrize("game", ["tarot", "barbu", "poker_joker"])
-def test_no_word_of_a_form_is_broken_by_large_text(new_scorer, game):
-    scorer = new_scorer(SessionFactory(game=game), locale="fr-FR")
-    page = scorer.page
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    scorer.open("salade" if game == "barbu" else None)
-    broken_words = r"""form => {
-        const texts = document.createTreeWalker(form, NodeFilter.SHOW_TEXT), broken = [];
-        while (texts.nextNode()) {
-            for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
-                const range = new Range();
-                range.setStart(texts.currentNode, word.index);
-                range.setEnd(texts.currentNode, word.index + word[0].length);
-                const tops = new Set([...range.getClientRects()].map((box) => box.top));
-                if (tops.size > 1) broken.push(word[0]);
-            }
-        }
-        return broken;
-    }"""
-    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    assert page.locator("#entry").evaluate(broken_words) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -173,3 +173,11 @@ def test_an_untouched_grid_cannot_be_saved():
 
     save(session, fields(session, full_0=1, hidden_1=["37"]))
     assert scores(session) == [[72, 7 * 4 + 3 + 3 * 10 + 5]]
+
+
+def test_without_javascript_the_scores_can_be_seen_before_they_are_saved():
+    session = SessionFactory()
+    assert "Alice +186" in words_of(save(session, fields(session, **GARDE, preview="")))
+    free = fields(session, free=1, score_0=100, preview="")
+    assert "Sum: +100" in words_of(save(session, free))
+    assert scores(session) == []
