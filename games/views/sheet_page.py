@@ -53,11 +53,14 @@ def render_sheet(
 ) -> HttpResponse:
     """An open sheet asks what has changed `since` its revision, and gets only those parts.
 
-    A scorer's phone draws the deals itself, so it gets them as data.
+    A scorer's phone draws the deals itself, so it gets them as data. It names the `shape` of its
+    form, and gets the form and the drawn parts again only when the players or the rules change.
     """
     ledger, session = access.ledger, access.session
     is_refresh = is_scripted(request) and ("since" in request.GET or "from" in request.GET)
     is_scorer = access.link.allows(Role.PLAY)
+    shape = queries.form_shape(ledger)
+    needs_only_data = is_refresh and is_scorer and request.GET.get("shape") == shape
     latest = max(1, len(ledger.deals) - ROWS_AT_FIRST + 1)
     first = min(number_asked(request, "from") or latest, latest)
     shown = ledger.deals[first - 1 :][::-1]
@@ -77,7 +80,7 @@ def render_sheet(
         "undoable": undoable,
         "refusal": refusal,
     }
-    if not (is_refresh and is_scorer):
+    if not needs_only_data:
         context |= {
             "draws_deals": True,
             "rows": rows(ledger, shown, doubts),
@@ -97,8 +100,7 @@ def render_sheet(
             "doubts": doubts,
             "session": api_document(ledger, number_asked(request, "since") if is_refresh else None),
         }
-        shape = queries.form_shape(ledger)
-        if not (is_refresh and request.GET.get("shape") == shape):
+        if not needs_only_data:
             context |= _form_context(access) | {"shape": shape}
     if is_refresh:
         return render(request, "sheet/changes.html", context)

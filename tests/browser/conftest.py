@@ -23,9 +23,16 @@ FLAGS = [
     "--disable-sync",
 ]
 
-FAILED_REQUEST = ("Failed to load resource", "htmx:sendError", "htmx:afterRequest")
+FAILED_REQUEST = (
+    "Failed to load resource",
+    "Response Status Error Code",
+    "htmx:sendError",
+    "htmx:afterRequest",
+    "htmx:timeout",
+)
+PATIENCE = 20_000  # milliseconds: only ever reached by a test that is failing
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +70,7 @@ def new_phone(browser, origin):
     def open_phone(path=None, *, failing_requests=False, **options):
         defaults = {"viewport": PHONE_SIZE, "locale": "en-GB", "has_touch": True}
         context = browser.new_context(**{"base_url": origin, **defaults, **options})
+        context.set_default_timeout(PATIENCE)
         contexts.append(context)
         page = context.new_page()
 

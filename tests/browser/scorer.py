@@ -1,5 +1,7 @@
 """A player's thumb on the sheet and its form."""
 
+import re
+
 from playwright.sync_api import expect
 
 from games.ledger import Ledger
@@ -8,6 +10,15 @@ from games.models import Session
 
 def stored(session):
     return Ledger(Session.objects.get(pk=session.pk)).deals
+
+
+def takers(session):
+    return [row.lineup[row.facts["taker"]] for row in stored(session) if "taker" in row.facts]
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Scorer:
@@ -33,12 +44,21 @@ class Scorer:
             target.tap()
             return
         self.page.wait_for_function("() => !document.getAnimations().length")
-        box = target.bounding_box()
-        point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        point = list(centre(target))
         on_top = "(target, [x, y]) => target.contains(document.elementFromPoint(x, y))"
         assert target.evaluate(on_top, point), f"{target} is out of reach"
         assert self.page.evaluate("scrollY") == 0
         self.page.touchscreen.tap(*point)
+
+    def double_tap(self, target):
+        target.tap(trial=True)
+        # Stopping the animations' clock makes the second tap a quick one, however slow the machine.
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        point = centre(target)
+        self.page.touchscreen.tap(*point)
+        self.page.touchscreen.tap(*point)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
     def press(self, name):
         self.tap(self.page.get_by_role("button", name=name, exact=True))
@@ -85,6 +105,21 @@ class Scorer:
         self.fill_garde(taker, points)
         self.save_and_close()
 
+    def pass_deal(self, reason="All passed"):
+        self.tap(".passing summary")
+        self.press(reason)
+
+    def show_deal(self, number):
+        self.tap(self.page.locator("#rows a", has_text=re.compile(rf"^\s*{number} · ")))
+
+    def correct(self, number):
+        self.show_deal(number)
+        self.tap("#correct")
+
+    def remove(self, number):
+        self.show_deal(number)
+        self.tap("#remove")
+
     def choose_from_menu(self, label):
         self.tap(".menu summary")
         self.tap(self.page.locator(".menu").get_by_text(label, exact=True))
@@ -99,6 +134,12 @@ class Scorer:
         expect(self.page.locator("#rows .waiting")).to_have_count(count)
         said = f"· {count} waiting" if count else ""
         expect(self.page.locator("#waiting-count")).to_have_text(said)
+
+    def expect_question(self, text):
+        expect(self.page.locator("#question")).to_contain_text(text)
+
+    def expect_toast(self, text):
+        expect(self.page.locator("#toast")).to_contain_text(text)
 
     def go_offline(self):
         self.page.context.set_offline(True)

@@ -1,22 +1,13 @@
-"""The form and the outbox, used in orders that nobody intends."""
+"""The form and the queue, used in orders that nobody intends."""
 
 import pytest
 from playwright.sync_api import expect
 
 from games.services.sessions import set_finished
-from tests.browser.scorer import Scorer, stored
+from tests.browser.scorer import Scorer, centre, stored, takers
 from tests.factories import SessionFactory, add_deal, sheet_url
 
 LAPTOP = {"width": 1024, "height": 768}
-
-
-def centre(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def takers(session):
-    return [entry.deal.taker for entry in stored(session)]
 
 
 def test_going_back_from_a_correction_leaves_the_waiting_deal_alone(new_scorer):
@@ -24,7 +15,7 @@ def test_going_back_from_a_correction_leaves_the_waiting_deal_alone(new_scorer):
     scorer = new_scorer(session, failing_requests=True)
     scorer.go_offline()
     scorer.play_garde(taker=0)
-    scorer.press("Correct")
+    scorer.correct(1)
     scorer.page.go_back()
     scorer.play_garde(taker=2)
     scorer.expect_waiting(2)
@@ -53,19 +44,22 @@ def test_a_second_tab_enters_the_next_deal_and_not_the_same_one(new_scorer):
 def test_a_begun_deal_follows_the_dealer_unless_one_was_chosen(new_scorer):
     session = SessionFactory(game="barbu")
     scorer = new_scorer(session)
-    title = scorer.page.locator("#entry-title")
+    title, dealt_by = (scorer.page.locator(f"#entry-{part}") for part in ("title", "dealer"))
     for chosen, dealer in [(None, "Alice"), (3, "David")]:
         scorer.open("barbu")
         scorer.choose(king_of_hearts=1)
         scorer.save_and_close()
         scorer.open("no_tricks")
-        expect(title).to_have_text("Deal 2 · Bruno · Tricks")
+        scorer.type(5)
+        expect(title).to_have_text("Deal 2 · Tricks")
+        expect(dealt_by).to_contain_text("Bruno")
         if chosen:
             scorer.unfold("Note, dealer, players")
             scorer.choose(dealer=chosen)
         scorer.follow("Close")
-        scorer.press("Undo")
-        expect(title).to_have_text(f"Deal 1 · {dealer} · Tricks")
+        scorer.remove(1)
+        expect(title).to_have_text("Deal 1 · Tricks")
+        expect(dealt_by).to_contain_text(dealer)
 
 
 @pytest.mark.parametrize("other", ["a penalty", "a missed deal"])
@@ -73,8 +67,8 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
     session = SessionFactory()
     first = add_deal(session)
     scorer = new_scorer(session)
-    scorer.open()
-    scorer.choose(taker=3, contract="garde_sans")
+    scorer.open(3)
+    scorer.choose(contract="garde_sans")
     scorer.follow("Close")
     if other == "a penalty":
         add_deal(session, {"manual": [30, -10, -10, -10]})
@@ -82,8 +76,9 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
         add_deal(session, before=first.id)
     expect(scorer.page.locator("#turn")).to_contain_text("Deal 3")
 
-    scorer.open()
-    expect(scorer.page.locator("#entry-title")).to_contain_text("Deal 3 · Bruno")
+    scorer.open(3)
+    expect(scorer.page.locator("#entry-title")).to_have_text("Deal 3")
+    expect(scorer.page.locator("#context")).to_be_empty()
     scorer.choose(bouts=2)
     scorer.type(4, 5)
     scorer.save_and_close()
@@ -91,27 +86,18 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
     assert stored(session)[2].scores == [-116, -116, -116, 348]
 
 
-@pytest.mark.parametrize("first", ["passed", "saved, then closed", "saved, then Back"])
+@pytest.mark.parametrize("first", ["passed", "played"])
 def test_a_late_reply_leaves_the_next_deals_form_alone(new_scorer, first):
     session = SessionFactory()
-    scorer = new_scorer(session)
-    page, held = scorer.page, []
-    page.route("**/deals/new", lambda route: held.append(route), times=1)
+    scorer, held = new_scorer(session, failing_requests=True), []
+    scorer.page.route("**/deals", lambda route: held.append(route), times=1)
     if first == "passed":
-        scorer.unfold("All passed")
-        scorer.press("Petit sec")
+        scorer.pass_deal("Petit sec")
     else:
-        scorer.fill_garde()
-        scorer.expect_preview("+186", "−62", "−62", "−62")
-        scorer.save()
-        # On a slow machine the form may have stopped waiting, and closed by itself.
-        leave = (
-            "history.back()" if "Back" in first else "entry.querySelector('[data-close]').click()"
-        )
-        page.evaluate(f"location.hash && {leave}")
+        scorer.play_garde()
 
-    scorer.open()
-    scorer.choose(taker=2, contract="prise")
+    scorer.open(2)
+    scorer.choose(contract="prise")
     held[0].continue_()
     scorer.expect_waiting(0)
     expect(scorer.chip("contract", "prise")).to_be_checked()
@@ -123,13 +109,9 @@ def test_a_late_reply_leaves_the_next_deals_form_alone(new_scorer, first):
 
 
 def test_a_double_tap_does_not_press_what_comes_next(new_scorer):
-    page = new_scorer(SessionFactory()).page
-    page.locator(".opener").tap(trial=True)
-    # Stopping the animations' clock makes the second tap a quick one, however slow the machine.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    point = centre(page.locator(".opener"))
-    page.touchscreen.tap(*point)
-    page.touchscreen.tap(*point)
+    scorer = new_scorer(SessionFactory())
+    page = scorer.page
+    scorer.double_tap(page.locator(".opener").last)
     expect(page.locator("#entry")).to_be_visible()
     expect(page.locator("#entry .notice.error")).to_have_count(0)
 
@@ -154,6 +136,7 @@ def test_a_deal_that_finds_the_session_finished_can_reopen_it(new_scorer):
     set_finished(session, True)
     scorer.save_and_close()
     scorer.press("Reopen and add it")
+    scorer.expect_waiting(0)
     scorer.expect_totals("+186", "−62", "−62", "−62")
     expect(scorer.page.locator("#turn")).to_contain_text("Bruno deals")
 
@@ -162,35 +145,39 @@ def test_a_correction_outlives_a_reload_but_not_leaving_it(new_scorer):
     session = SessionFactory()
     address = f"{sheet_url(session)}deals/{add_deal(session).id}/correct"
     scorer = new_scorer(session)
-    scorer.page.goto(address)
+    scorer.page.goto(address)  # a deal's own page leads to the sheet's form
     scorer.wait_until_ready()
     scorer.choose(taker=3)
     scorer.reload()
     expect(scorer.chip("taker", 3)).to_be_checked()
     scorer.follow("Back")
-    scorer.tap("#rows a")
-    scorer.follow("Correct")
-    scorer.page.wait_for_url("**/correct")
-    scorer.wait_until_ready()
+    scorer.expect_toast("Closed without saving")
+    scorer.correct(1)
     expect(scorer.chip("taker", 0)).to_be_checked()
 
 
 def test_a_passed_deal_takes_a_note_and_then_becomes_a_played_one(new_scorer):
     session = SessionFactory()
-    address = f"{sheet_url(session)}deals/{add_deal(session, {'passed': 'petit_sec'}).id}/correct"
+    add_deal(session, {"passed": "petit_sec"})
     scorer = new_scorer(session)
-    scorer.page.goto(address)
-    scorer.wait_until_ready()
+    scorer.correct(1)
     scorer.unfold("Note, dealer, players")
     scorer.field("note").fill("Bruno again")
     scorer.save()
     expect(scorer.page.locator("#rows p")).to_have_text("1 · Petit secBruno again")
-    scorer.page.goto(address)
-    scorer.wait_until_ready()
+    scorer.correct(1)
     scorer.choose(taker=0, contract="garde", bouts=2)
     scorer.type(4, 7)
     scorer.save()
     scorer.expect_totals("+186", "−62", "−62", "−62")
+
+
+def test_a_reload_between_two_digits_keeps_the_first(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    scorer.fill_garde(points="4")
+    scorer.reload()
+    scorer.type(7)
+    expect(scorer.field("points")).to_have_value("47")
 
 
 def test_a_quick_swipe_misses_no_card(new_scorer):

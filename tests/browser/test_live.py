@@ -1,11 +1,11 @@
-"""Several phones on one sheet."""
+"""A sheet follows what other phones do."""
 
 from playwright.sync_api import expect
 
 from games.models import Role
-from games.services import deals, house_rules, sessions, table
+from games.services import deals, links, sessions, table
 from tests.browser.phone import check_page
-from tests.browser.scorer import Scorer, expect_totals, stored
+from tests.browser.scorer import expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, secret_of, sheet_url
 
 
@@ -61,69 +61,6 @@ def test_an_update_leaves_the_focus_and_the_scroll_alone(new_phone):
     assert abs(row.bounding_box()["y"] - top) < 1
 
 
-def test_the_second_to_enter_a_deal_drops_it_or_adds_it(new_scorer):
-    session = SessionFactory()
-    first, second, third = (new_scorer(session, failing_requests=True) for _ in range(3))
-    second.fill_garde()
-    third.fill_garde(taker=2)
-    first.play_garde()
-    second.expect_totals("+186", "−62", "−62", "−62")
-    expect(second.field("points")).to_have_value("47")
-
-    second.save_and_close()
-    expect(second.page.locator("#waiting")).to_contain_text("Someone has already saved deal 1")
-    expect(second.page.locator("[data-theirs]")).to_contain_text("Alice · Garde · made by 6")
-    check_page(second.page)
-    second.follow("Drop mine")
-    second.expect_waiting(0)
-
-    third.save_and_close()
-    third.press("Add as deal 2, dealt by Bruno")
-    first.expect_totals("+124", "−124", "+124", "−124")
-    assert [entry.dealer for entry in stored(session)] == [0, 1]
-
-
-def test_a_deal_begun_here_and_finished_elsewhere_leaves_a_blank_form(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session)
-    scorer.open()
-    scorer.choose(taker=0)
-    scorer.follow("Close")
-    add_deal(session)
-    expect(scorer.page.locator("#rows li")).to_have_count(1)
-
-    scorer.play_garde(taker=1)
-    scorer.expect_totals("+124", "+124", "−124", "−124")
-
-
-def test_a_waiting_deal_is_scored_by_the_rules_that_it_finds(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.go_offline()
-    scorer.play_garde()
-    house_rules.change_rules(session, {"rounding": 10}, seen=session.revision)
-
-    scorer.go_online()
-    scorer.expect_totals("+210", "−70", "−70", "−70")  # (25 + 10) × 2
-
-
-def test_the_second_to_correct_a_deal_sees_both_versions(new_phone):
-    session = SessionFactory()
-    address = f"{sheet_url(session)}deals/{add_deal(session).id}/correct"
-    first, second = (Scorer(new_phone(address, failing_requests=True)) for _ in range(2))
-    first.choose(taker=1)
-    first.save()
-    expect(first.page.locator("#rows")).to_contain_text("Bruno")
-    second.choose(taker=2)
-    second.save()
-
-    expect(second.page.locator(".version b >> text=/Bruno|Chloé/")).to_have_text(["Bruno", "Chloé"])
-    check_page(second.page)
-    assert stored(session)[0].facts["taker"] == 1
-    second.press("Replace with mine")
-    first.expect_totals("−62", "−62", "+186", "−62")
-
-
 def test_a_blank_form_follows_an_arrival(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session)
@@ -134,6 +71,30 @@ def test_a_blank_form_follows_an_arrival(new_scorer):
     scorer.choose(partner=0)
     scorer.save_and_close()
     scorer.expect_totals("+62", "−62", "−62", "−62", "+124")
+
+
+def test_a_begun_form_follows_an_arrival(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.fill_garde()
+    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
+    expect(scorer.page.locator("#context")).to_contain_text("David, Émile")
+    expect(scorer.field("points")).to_have_value("47")
+
+    scorer.choose(partner=4)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+    assert stored(session)[0].scores == [124, -62, -62, -62, 62]
+
+
+def test_a_replaced_link_says_so_and_does_not_blame_the_connection(new_phone):
+    session = SessionFactory()
+    add_deal(session)
+    page = new_phone(sheet_url(session, Role.VIEW), failing_requests=True)
+    links.replace_link(links.live_link(session, Role.VIEW))
+    expect(page.locator(".link-ended")).to_be_in_viewport()
+    page.locator("#rows a").tap()
+    expect(page.locator("#toast")).to_contain_text("This link no longer works")
 
 
 def test_a_rematch_is_offered_in_the_role_already_held(new_phone):

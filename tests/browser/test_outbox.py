@@ -1,26 +1,34 @@
 """A bad signal costs nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Role
-from games.services import deals, links
+from games.services import deals, house_rules, links
 from tests.browser.phone import HOST, check_page
-from tests.browser.scorer import expect_totals, stored
+from tests.browser.scorer import expect_totals, stored, takers
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
-SAVE = "**/deals/new"
+SAVE = "**/api/v1/sessions/*/deals"
 
 
-def lose_the_next_reply(scorer):
+def save_and_lose_the_reply(scorer):
     """The deal arrives; then the signal goes, before the reply."""
 
     def deliver_and_cut(route):
         assert route.fetch(url=route.request.url.replace(HOST, "127.0.0.1")).ok
         scorer.page.context.set_offline(True)
-        route.abort()
+        cut.append(route.abort())
 
-    scorer.page.route("**/poll?*", lambda route: route.fulfill(status=204), times=2)
+    def hear_nothing_new(route):
+        route.abort() if cut else route.fulfill(status=204)
+
+    cut = []
+    scorer.page.route("**/poll?*", hear_nothing_new)
     scorer.page.route(SAVE, deliver_and_cut, times=1)
+    scorer.save_and_close()
+    expect(scorer.page.locator("#signal")).to_have_text("Offline")
+    scorer.page.unroute("**/poll?*")
 
 
 def test_five_deals_entered_offline_go_out_in_order(new_scorer, new_phone):
@@ -38,7 +46,12 @@ def test_five_deals_entered_offline_go_out_in_order(new_scorer, new_phone):
     scorer.type(5, 4, 3)
     scorer.save_and_close()
     scorer.expect_waiting(5)
-    expect(scorer.page.locator("#waiting > li").first).to_contain_text("Tricks 5/4/3/1")
+    expect(scorer.page.locator("#rows li").first.locator("div")).to_have_text(
+        "Alice −10Bruno −8Chloé −6David −2"
+    )
+    scorer.expect_totals("−50", "−48", "−6", "−2")
+    expect(scorer.page.locator("#chart path")).to_have_count(5)  # with the baseline
+    expect(scorer.page.locator("#tally .tick")).to_have_count(5)
     check_page(scorer.page)
 
     scorer.go_online()
@@ -52,13 +65,13 @@ def test_sitters_out_rotate_offline_and_a_pass_is_dealt_again(new_scorer):
     scorer = new_scorer(session, failing_requests=True)
     scorer.go_offline()
     scorer.play_garde(taker=1)
-    scorer.unfold("All passed")
-    scorer.press("All passed")
+    scorer.pass_deal()
     scorer.expect_waiting(2)
-    expect(scorer.page.locator("#turn")).to_contain_text("Sitting out: Bruno")
+    expect(scorer.page.locator("#turn")).to_contain_text(": Bruno")
     scorer.play_garde(taker=0)
 
     scorer.go_online()
+    scorer.expect_waiting(0)
     scorer.expect_totals("+186", "+186", "−124", "−124", "−124")
     assert [entry.dealer for entry in stored(session)] == [0, 1, 1]
 
@@ -73,10 +86,9 @@ def test_waiting_deals_are_corrected_or_dropped_and_outlive_a_reload(new_scorer)
     scorer.choose(contract="garde_contre")
     scorer.follow("Close")
 
-    oldest = scorer.page.locator("#waiting > li").last
-    scorer.tap(oldest.get_by_role("button", name="Drop"))
+    scorer.remove(1)
     scorer.expect_waiting(2)
-    scorer.tap(oldest.get_by_role("button", name="Correct"))
+    scorer.correct(1)
     scorer.type(5, 1)
     scorer.save_and_close()
     scorer.reload()
@@ -85,9 +97,10 @@ def test_waiting_deals_are_corrected_or_dropped_and_outlive_a_reload(new_scorer)
     scorer.page.unroute(SAVE)
     scorer.expect_waiting(0)
     scorer.expect_totals("−132", "+148", "+116", "−132")
-    scorer.open()
+    assert [entry.dealer for entry in stored(session)] == [0, 1]
+    scorer.open(3)
     expect(scorer.chip("contract", "garde_contre")).to_be_checked()
-    scorer.choose(taker=3, bouts=2)
+    scorer.choose(bouts=2)
     scorer.type(4, 1)
     scorer.save_and_close()
     expect(scorer.page.locator("#rows li")).to_have_count(3)
@@ -97,8 +110,7 @@ def test_a_lost_reply_doubles_nothing(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.fill_garde()
-    lose_the_next_reply(scorer)
-    scorer.save_and_close()
+    save_and_lose_the_reply(scorer)
     scorer.expect_waiting(1)
 
     scorer.go_online()
@@ -111,9 +123,8 @@ def test_a_lost_reply_keeps_a_correction_made_on_this_phone(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.fill_garde()
-    lose_the_next_reply(scorer)
-    scorer.save_and_close()
-    scorer.press("Correct")
+    save_and_lose_the_reply(scorer)
+    scorer.correct(1)
     scorer.choose(taker=1)
     scorer.save_and_close()
 
@@ -121,14 +132,14 @@ def test_a_lost_reply_keeps_a_correction_made_on_this_phone(new_scorer):
     scorer.expect_waiting(0)
     scorer.expect_totals("−62", "+186", "−62", "−62")
     assert [entry.version for entry in stored(session)] == [2]
+    expect(scorer.page.locator("#question")).to_be_empty()
 
 
 def test_a_lost_reply_keeps_a_correction_made_on_another_phone(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.fill_garde()
-    lose_the_next_reply(scorer)
-    scorer.save_and_close()
+    save_and_lose_the_reply(scorer)
     deals.correct_deal(session, stored(session)[0].id, GARDE | {"taker": 3})
 
     scorer.go_online()
@@ -140,14 +151,32 @@ def test_a_deal_dropped_after_a_lost_reply_is_taken_back(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.fill_garde()
-    lose_the_next_reply(scorer)
-    scorer.save_and_close()
-    scorer.press("Drop")
+    save_and_lose_the_reply(scorer)
+    scorer.remove(1)
     scorer.play_garde(taker=1)
 
     scorer.go_online()
     scorer.expect_waiting(0)
     scorer.expect_totals("−62", "+186", "−62", "−62")
+
+
+def test_a_deal_dropped_after_a_lost_reply_keeps_another_phones_correction(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.fill_garde()
+    save_and_lose_the_reply(scorer)
+    scorer.correct(1)
+    scorer.choose(taker=1)
+    scorer.save_and_close()
+    scorer.remove(1)
+    deals.correct_deal(session, stored(session)[0].id, GARDE | {"taker": 3})
+
+    scorer.go_online()
+    scorer.expect_question("Someone else has corrected deal 1")
+    scorer.press("Keep theirs")
+    scorer.expect_waiting(0)
+    scorer.expect_totals("−62", "−62", "−62", "+186")
+    assert takers(session) == [3]
 
 
 def test_a_refused_deal_stays_and_a_doubtful_one_is_saved_and_marked(new_scorer):
@@ -157,21 +186,58 @@ def test_a_refused_deal_stays_and_a_doubtful_one_is_saved_and_marked(new_scorer)
     scorer.open("no_hearts")
     scorer.type(13)
     scorer.choose(ace_of_hearts=1)
+    scorer.save()
+    expect(scorer.page.locator("#entry .notice.error")).to_be_visible()
+    scorer.choose(ace_of_hearts=0)
     scorer.save_and_close()
     scorer.open("salade")
     scorer.type(13, 13, 4)
     scorer.choose(ace_of_hearts=0, king_of_hearts=0, second_last_trick=0, last_trick=1)
     scorer.save_and_close()
+    scorer.expect_totals("−140", "−20", "0", "0")
 
     scorer.go_online()
-    refused = scorer.page.locator("#waiting > li").first
-    expect(refused).to_contain_text("Bruno has too few hearts")
-    assert stored(session) == []
-    scorer.tap(refused.get_by_role("button", name="Correct"))
-    scorer.choose(ace_of_hearts=0)
-    scorer.save_and_close()
-    scorer.expect_totals("−140", "−20", "0", "0")
     expect(scorer.page.locator("#rows li").first).to_contain_text("to check")
+    scorer.expect_totals("−140", "−20", "0", "0")
+
+
+@pytest.mark.parametrize("status", [400, 413, 500])
+def test_a_refused_deal_shows_why_is_sent_once_and_holds_back_no_other(new_scorer, status):
+    session = SessionFactory()
+    scorer, attempts = new_scorer(session, failing_requests=True), []
+
+    def refuse_alices(route):
+        if route.request.post_data_json["deal"]["taker"] != 0:
+            return route.continue_()
+        attempts.append(route.request)
+        return route.fulfill(status=status, body="<h1>Error</h1>")
+
+    scorer.page.route(SAVE, refuse_alices)
+    scorer.go_offline()
+    scorer.play_garde(taker=0)
+    scorer.play_garde(taker=1)
+    scorer.go_online()
+    scorer.expect_question(f"It answered with error {status}.")
+    scorer.expect_waiting(1)
+    assert (takers(session), len(attempts)) == ([1], 1)
+
+    scorer.page.unroute(SAVE)
+    scorer.press("Try again")
+    scorer.expect_waiting(0)
+    assert [(entry.facts["taker"], entry.dealer) for entry in stored(session)] == [(0, 0), (1, 1)]
+
+
+def test_a_row_says_when_the_server_scored_it_differently(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    house_rules.change_rules(session, {"rounding": 10}, seen=session.revision)
+
+    scorer.go_online()
+    scorer.expect_totals("+210", "−70", "−70", "−70")  # (25 + 10) × 2
+    expect(scorer.page.locator("#rows li")).to_contain_text("scores changed by the server")
 
 
 def test_a_conflict_holds_back_the_deals_behind_it(new_scorer):
@@ -183,9 +249,10 @@ def test_a_conflict_holds_back_the_deals_behind_it(new_scorer):
     add_deal(session)
 
     scorer.go_online()
-    expect(scorer.page.locator("[data-theirs]")).to_be_visible()
+    scorer.expect_question("Someone has already saved deal 1")
     assert len(stored(session)) == 1
-    scorer.press("Add as deal 2, dealt by Bruno")
+    scorer.press("Add mine after")
+    scorer.expect_waiting(0)
     scorer.expect_totals("+62", "+62", "+62", "−186")
     assert [entry.dealer for entry in stored(session)] == [0, 1, 2]
 
@@ -196,8 +263,11 @@ def test_waiting_deals_outlive_a_replaced_link(new_scorer):
     scorer.fill_garde()
     links.replace_link(links.live_link(session, Role.SCORE))
     scorer.save_and_close()
-    expect(scorer.page.locator("#waiting")).to_contain_text("Open the new scoring link")
+    expect(scorer.page.locator(".link-ended")).to_be_visible()
+    expect(scorer.page.locator(".link-ended")).to_contain_text("Open the new scoring link")
     assert stored(session) == []
 
     scorer.page.goto(sheet_url(session))
-    scorer.expect_totals("+186", "−62", "−62", "−62")
+    scorer.wait_until_ready()
+    scorer.expect_waiting(0)
+    assert takers(session) == [0]

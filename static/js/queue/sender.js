@@ -33,9 +33,8 @@ const codeOf = (reply) => reply.body.errors?.[0].code;
 const messagesOf = (problems = []) => problems.map(({ message }) => message).join(" ");
 const refusalOf = ({ status, body }) => ({ status, message: messagesOf(body.errors) });
 
-function requestFor(change, { deals }) {
-  const { kind, id, before, follows, reopen, was } = change;
-  const stored = deals.find((row) => row.id === id);
+function requestFor(change) {
+  const { kind, id, key, before, follows, reopen, was, version } = change;
   switch (kind) {
     case "add": {
       const place = before ? { before, redeal: true } : takesTurn(change) ? { follows } : {};
@@ -43,12 +42,10 @@ function requestFor(change, { deals }) {
     }
     case "correct": {
       const dealer = change.dealer === was.dealer ? undefined : change.dealer;
-      change.version ??= stored.version;
-      const { version, key } = change;
       return ["PUT", `deals/${id}`, { ...contentOf(change), dealer, version, key }];
     }
     case "remove":
-      return ["DELETE", `deals/${id}?redeal=1&version=${(change.version ??= stored.version)}`];
+      return ["DELETE", `deals/${id}?redeal=1&version=${version}`];
     case "restore":
       return ["POST", `deals/${id}/restore`, {}];
     case "dealer":
@@ -59,9 +56,10 @@ function requestFor(change, { deals }) {
 }
 
 // Takes the session as the server has it, along with whatever `then` makes of it.
-export async function fetchSession(queue, ask = request, then) {
+// With `since`, the server leaves out the deals that have not changed after that revision.
+export async function fetchSession(queue, ask, { since, then } = {}) {
   const { secret, session } = queue.state;
-  const { status, body } = await ask("GET", `${API}/${secret}?turns=1`);
+  const { status, body } = await ask("GET", `${API}/${secret}?turns=1${since ? `&since=${since}` : ""}`);
   if (status !== 200) return false;
   queue.update((state) => {
     // With nothing newer taken meanwhile, a lower revision means that a backup was restored.
@@ -72,27 +70,32 @@ export async function fetchSession(queue, ask = request, then) {
 }
 
 // Until the queue is empty, needs the player, or the server is out of reach.
-export async function send(queue, ask = request) {
+export async function send(queue, ask) {
   for (let change; (change = nextChange(queue.state)); ) {
-    const { secret, endedSecret } = queue.state;
+    const { secret, endedSecret, session } = queue.state;
     if (secret === endedSecret) return;
-    let method, path, body;
-    queue.edit(change.key, (mine, state) => {
-      mine.tried = true;
-      [method, path, body] = requestFor(mine, state.session);
-    });
-    if (!method) continue; // another tab has sent it
+    if (!change.tried) {
+      queue.edit(change.key, markTried);
+      continue;
+    }
+    const [method, path, body] = requestFor(change);
     const reply = await ask(method, `${API}/${secret}/${path}`, body);
     if (LINK_GONE.includes(codeOf(reply))) return queue.update((state) => (state.endedSecret = secret));
     const delay = TRY_AGAIN.includes(reply.status) ? messagesOf(reply.body.errors) : "";
     if (delay !== (queue.state.delay ?? "")) queue.update((state) => (state.delay = delay));
     if (TRY_AGAIN.includes(reply.status)) return;
     // The change leaves the queue only with the document that holds it, so the totals never blink.
-    const isFresh = await fetchSession(queue, ask, (state) => takeReply(state, change, reply));
-    if (isFresh) continue;
-    if (reply.status >= 400 && reply.status !== 409) queue.update((state) => takeReply(state, change, reply));
+    const then = (state) => takeReply(state, change, reply);
+    if (await fetchSession(queue, ask, { since: session.revision, then })) continue;
+    if (reply.status >= 400 && reply.status !== 409) queue.update(then);
     return;
   }
+}
+
+// From here on, the change is sent again exactly as it was the first time.
+function markTried(change, { session }) {
+  change.tried = true;
+  change.version = session.deals.find(({ id }) => id === change.id)?.version;
 }
 
 function takeReply(state, sent, reply) {
@@ -137,7 +140,7 @@ async function create(queue, ask) {
   const moved = { id: reply.body.id, secret: reply.body.api_url.split("/").pop() };
   const created = new Queue(moved.id, queue.store);
   created.update((state) => (state.secret = moved.secret));
-  const isFresh = await fetchSession(created, ask, (state) => {
+  const takeOverChanges = (state) => {
     const isNew = ({ key }) => !state.changes.some((one) => one.key === key);
     // Another phone may have changed the seats before the rematch was created.
     const names = state.session.players.map(({ name }) => name);
@@ -146,8 +149,8 @@ async function create(queue, ask) {
       row?.lineup ? { ...row, dealer: indexOf(row.dealer), lineup: row.lineup.map(indexOf) } : row;
     const changes = queue.state.changes.filter(isNew);
     state.changes.push(...changes.map((change) => ({ ...seated(change), was: seated(change.was) })));
-  });
-  if (!isFresh) return;
+  };
+  if (!(await fetchSession(created, ask, { then: takeOverChanges }))) return;
   queue.update((state) => Object.assign(state, { changes: [], start: null, moved }));
   await send(created, ask);
   // Opening the sheet lists it on the home page, and lets the service worker keep it.

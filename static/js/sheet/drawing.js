@@ -42,7 +42,7 @@ export function draw() {
   refill("chart", [sheet.deals.length >= CHART_FROM && chartOf(sheet, table.names, words.chart)]);
   drawResult();
   drawDock();
-  for (const part of Object.values(table.parts)) part.showSheet(sheet);
+  for (const part of Object.values(table.parts)) part?.showSheet(sheet);
 }
 
 const firstShown = () => Math.max(1, Math.min(firstRow, table.sheet.deals.length - ROWS_AT_FIRST + 1));

@@ -244,13 +244,13 @@ export function saveShortcut({ name, value }) {
   actions.add({ id: newId(), deal, dealer: next.dealer, lineup: next.lineup, note: "", follows });
 }
 
-on("entry:changed", () => {
+function noteChange() {
   draft.touched = true;
   keep();
   showContext();
-});
+}
 
-on("change", ({ target }) => {
+function noteChoiceOfPlayers({ target }) {
   if (target.name === "lineup") field("own_lineup").value = "1";
   if (target.name !== "dealer") return;
   field("own_dealer").value = "1";
@@ -259,35 +259,44 @@ on("change", ({ target }) => {
   const sitsOut = seats.playing < seats.seating.length && seats.seating.includes(dealer);
   if (sitsOut && !field("own_lineup").value) choose("lineup", ...lineupFor(seats, dealer));
   fire("change");
-});
+}
 
-on("submit", (event) => {
-  event.preventDefault();
-  save(event.submitter);
-});
-
-on("reset", (event) => {
-  event.preventDefault();
-  clear();
-});
-
-on("click", ({ target }) => {
+// The two buttons of askIfSameHand.
+function takeAnswer({ target }) {
   const { handIs } = target.dataset;
-  if (handIs === "goOn") followSheet();
-  if (handIs === "clear") clear();
-  if (handIs === "clear" && !lateChoice) closeForm();
-  else if (handIs === "clear" && lateChoice.length) pick(lateChoice);
-  if (handIs && isOpen()) keep();
-  if (handIs) showContext();
-});
+  if (!handIs) return;
+  if (handIs === "goOn") {
+    followSheet();
+  } else {
+    clear();
+    if (!lateChoice) closeForm();
+    else if (lateChoice.length) pick(lateChoice);
+  }
+  if (isOpen()) keep();
+  showContext();
+}
 
-document.addEventListener("click", (event) => {
+function openOrClose(event) {
   const button = event.target.closest(".opener, [data-close], .entering .bar > :first-child");
   if (!button) return;
   event.preventDefault();
   if (button.matches(".opener")) openForm(NEW, button.name ? [button.name, button.value] : null);
   else closeForm();
-});
+}
 
-addEventListener("popstate", () => table.sheet && showAddressed());
-history.scrollRestoration = "manual";
+export function listenToForm() {
+  on("entry:changed", noteChange);
+  on("change", noteChoiceOfPlayers);
+  on("click", takeAnswer);
+  on("submit", (event) => {
+    event.preventDefault();
+    save(event.submitter);
+  });
+  on("reset", (event) => {
+    event.preventDefault();
+    clear();
+  });
+  document.addEventListener("click", openOrClose);
+  addEventListener("popstate", () => showAddressed());
+  history.scrollRestoration = "manual";
+}

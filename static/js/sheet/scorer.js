@@ -4,11 +4,19 @@ import { form } from "../entry/fields.js";
 import { start } from "../entry/form.js";
 import { say, sum } from "../games/reading.js";
 import { accept, Queue } from "../queue/queue.js";
-import { fetchSession, sendAll } from "../queue/sender.js";
+import { fetchSession, request, sendAll } from "../queue/sender.js";
 import { storage } from "../queue/storage.js";
 import * as actions from "./actions.js";
 import { briefOf, draw, showOlder } from "./drawing.js";
-import { fieldsInSeatOrder, openForm, refreshForm, saveShortcut, settleForm, showAddressed } from "./editor.js";
+import {
+  fieldsInSeatOrder,
+  listenToForm,
+  openForm,
+  refreshForm,
+  saveShortcut,
+  settleForm,
+  showAddressed,
+} from "./editor.js";
 import { followLocal, openLocal, startRematch } from "./local.js";
 import { drawQuestion } from "./questions.js";
 import { signalState, words } from "./sheet.js";
@@ -47,7 +55,7 @@ function addsUp({ players, deals }) {
 }
 
 async function catchUp() {
-  if (mustCheck) mustCheck = !(await fetchSession(own));
+  if (mustCheck) mustCheck = !(await fetchSession(own, request));
   sendAll();
 }
 
@@ -140,28 +148,31 @@ function replaceForm(fresh) {
   navigator.serviceWorker?.controller?.postMessage({ path: location.pathname, isStale: true });
 }
 
-const free = form.querySelector("[data-part=free]");
-[table.scoring, table.parts.game] = await Promise.all([
-  import(table.page.scoring),
-  start(settleForm, fieldsInSeatOrder),
-  free && import(free.dataset.script).then((part) => (table.parts.free = part)),
-]);
-
-if (own) {
-  table.queue = own;
-  receive(table.page);
-  // What the first release left on the phone.
-  if (["outbox", "draft"].some((name) => storage.read(`${own.id}:${name}`))) {
-    (await import("./first-outbox.js")).adopt(own, table);
+async function takeOver() {
+  const free = form.querySelector("[data-part=free]");
+  [table.scoring, table.parts.game, table.parts.free] = await Promise.all([
+    import(table.page.scoring),
+    start(settleForm, fieldsInSeatOrder),
+    free && import(free.dataset.script),
+  ]);
+  if (own) {
+    table.queue = own;
+    receive(table.page);
+    if (["outbox", "draft"].some((name) => storage.read(`${own.id}:${name}`))) {
+      (await import("./first-outbox.js")).adopt(own, table);
+    }
+  } else if (!openLocal()) {
+    (await import("./new-session.js")).startFromAddress(table.page.offer);
   }
-} else if (!openLocal()) {
-  (await import("./new-session.js")).startFromAddress(table.page.offer);
-}
-if (openLocal()) {
+  if (!openLocal()) return;
   showAll(true);
   showAddressed();
   listen();
+  listenToForm();
   form.dataset.ready = "";
   forgetOldSheets();
   sendAll();
 }
+
+// An older browser is told so, and keeps the pages that the server draws.
+if (CSS.supports("selector(:has(a))")) takeOver();

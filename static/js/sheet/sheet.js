@@ -3,6 +3,7 @@ import { byId, element } from "../elements.js";
 import { storage } from "../queue/storage.js";
 
 const TOAST_TIME = 15_000;
+const PATIENCE = 6000;
 
 export const words = JSON.parse(byId("words").textContent);
 // "live", "offline", "ended", or "local" while the server has yet to hear of the session.
@@ -54,17 +55,26 @@ byId("deals").addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful && !byId("entry")) showUnreachable();
 });
 
+async function serverAnswers() {
+  const asking = new AbortController();
+  setTimeout(() => asking.abort(), PATIENCE);
+  const reply = await fetch("/healthz", { cache: "no-store", signal: asking.signal }).catch(() => null);
+  return Boolean(reply?.ok);
+}
+
 // With no connection, leaving for the browser's error page would lose the sheet.
-addEventListener("click", (event) => {
+addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]:not([href^='#'])");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   const state = signalState();
-  if (!link || event.defaultPrevented || (state === "live" && navigator.onLine)) return;
-  const isKept = navigator.serviceWorker?.controller && /^\/$|rules(\/|$)/.test(link.pathname);
-  const isOfThisTable = link.pathname.startsWith("/s/");
-  const opens = state === "ended" ? !isOfThisTable : isKept && !(state === "local" && isOfThisTable);
-  if (opens) return;
+  const isRefused = link.pathname.startsWith("/s/") && ["ended", "local"].includes(state);
+  const isKept = /^\/$|rules(\/|$)/.test(link.pathname) && !link.pathname.endsWith("house-rules");
+  // A service worker has a page to show either way, and Back returns to the sheet.
+  if (!isRefused && navigator.serviceWorker?.controller && (isKept || state === "live")) return;
   event.preventDefault();
-  showUnreachable();
+  // The signal may have gone since the last poll.
+  if (!isRefused && state !== "offline" && (await serverAnswers())) location.assign(link.href);
+  else showUnreachable();
 });
 
 addEventListener("submit", (event) => {

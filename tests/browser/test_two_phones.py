@@ -1,0 +1,159 @@
+"""Two people keep the same sheet: each hand counts once, and nothing goes without a word."""
+
+from playwright.sync_api import expect
+
+from games.models import Session
+from games.services import deals, house_rules, sessions
+from tests.browser.phone import check_page
+from tests.browser.scorer import stored, takers
+from tests.factories import GARDE, SessionFactory, add_deal
+
+PENALTY = {"manual": [30, -10, -10, -10]}
+
+
+def expect_answers_in_sight(scorer, *answers):
+    buttons = scorer.page.locator("#question button")
+    expect(buttons).to_have_text(list(answers))
+    for button in buttons.all():
+        expect(button).to_be_in_viewport(ratio=1)
+
+
+def test_a_hand_saved_elsewhere_before_the_first_tap_counts_once(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.open(0)
+    add_deal(session)
+    expect(scorer.page.locator("#context")).to_contain_text("Deal 1 · Alice · Garde · made by 6")
+    expect(scorer.page.locator("#entry-title")).to_have_text("Deal 1")
+    scorer.choose(contract="garde", bouts=2)
+    scorer.type(4, 7)
+    scorer.save_and_close()
+    scorer.expect_question("already saved this hand, as deal 1. It counts once.")
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    assert len(stored(session)) == 1
+
+    scorer.press("Another hand: add it")
+    scorer.expect_totals("+372", "−124", "−124", "−124")
+    scorer.expect_waiting(0)
+    assert [entry.dealer for entry in stored(session)] == [0, 1]
+
+
+def test_a_closed_form_keeps_its_entries_until_the_player_clears_them(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    scorer.open(0)
+    scorer.choose(contract="garde_sans")
+    scorer.follow("Close")
+    add_deal(session)
+    expect(scorer.page.locator("#rows li")).to_have_count(1)
+
+    scorer.open(1)
+    expect(scorer.chip("contract", "garde_sans")).to_be_checked()
+    scorer.press("Same hand: clear")
+    expect(scorer.chip("contract", "garde_sans")).not_to_be_checked()
+    expect(scorer.chip("taker", 1)).to_be_checked()
+    scorer.choose(contract="garde", bouts=2)
+    scorer.type(4, 7)
+    scorer.save_and_close()
+    scorer.expect_totals("+124", "+124", "−124", "−124")
+
+
+def test_the_same_hand_is_known_under_another_number(new_scorer):
+    session = SessionFactory()
+    add_deal(session, GARDE | {"taker": 1})
+    penalty = add_deal(session, PENALTY)
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    deals.remove_deal(session, penalty.id)
+    add_deal(session)
+
+    scorer.go_online()
+    scorer.expect_question("already saved this hand, as deal 2")
+    scorer.expect_totals("+124", "+124", "−124", "−124")
+    assert takers(session) == [1, 0]
+
+
+def test_every_deal_saved_meanwhile_is_shown_with_the_answers_in_sight(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde(taker=3, points="50")
+    for taker in (0, 1, 2, 0, 1):
+        add_deal(session, GARDE | {"taker": taker})
+
+    scorer.go_online()
+    expect(scorer.page.locator("#question .version")).to_have_count(6)
+    expect_answers_in_sight(scorer, "Add mine before", "Same hand: drop mine", "Add mine after")
+    check_page(scorer.page)
+    scorer.press("Add mine before")
+    scorer.expect_waiting(0)
+    assert takers(session) == [3, 0, 1, 2, 0, 1]
+
+
+def test_a_penalty_saved_meanwhile_raises_no_question(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    add_deal(session, PENALTY)
+
+    scorer.go_online()
+    scorer.expect_waiting(0)
+    scorer.expect_totals("+216", "−72", "−72", "−72")
+    expect(scorer.page.locator("#question")).to_be_empty()
+
+
+def test_a_double_tap_drops_one_deal_and_undo_brings_it_back(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde(taker=1)
+    scorer.play_garde(taker=2)
+    add_deal(session)
+    add_deal(session, GARDE | {"taker": 3})
+
+    scorer.go_online()
+    scorer.expect_question("Is yours one of them?")
+    scorer.double_tap(scorer.page.get_by_role("button", name="Same hand: drop mine"))
+    scorer.expect_question("Yours · Chloé")
+    scorer.press("Undo")
+    scorer.expect_question("Yours · Bruno")
+    scorer.press("Add mine after")
+    scorer.expect_waiting(0)
+    assert takers(session) == [0, 3, 1, 2]
+    assert [entry.dealer for entry in stored(session)] == [0, 1, 2, 3]
+
+
+def test_the_second_to_correct_a_deal_sees_both_and_the_first_is_told(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    first, second = (new_scorer(session, failing_requests=True) for _ in range(2))
+    for scorer, taker in [(first, 1), (second, 2)]:
+        scorer.correct(1)
+        scorer.choose(taker=taker)
+    first.save_and_close()
+    first.expect_waiting(0)
+    second.save_and_close()
+
+    expect(second.page.locator("#question .version p")).to_contain_text(["Bruno", "Chloé"])
+    expect_answers_in_sight(second, "Keep theirs", "Replace with mine")
+    assert takers(session) == [1]
+    second.press("Replace with mine")
+    first.expect_totals("−62", "−62", "+186", "−62")
+    first.expect_question("Someone has changed your correction of deal 1.")
+
+
+def test_a_refused_deal_does_not_reopen_a_finished_session(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    house_rules.change_rules(session, {"contracts": {"prise": {"multiplier": 1}}}, seen=0)
+    sessions.set_finished(session, True)
+
+    scorer.go_online()
+    scorer.press("Reopen and add it")
+    scorer.expect_question("The server did not take this change.")
+    assert Session.objects.get().finished_at
+    expect(scorer.page.locator("#result")).to_be_hidden()
