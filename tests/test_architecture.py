@@ -33,5 +33,5 @@ def test_every_game_is_in_the_registry():
 @pytest.mark.parametrize("key", GAMES)
 def test_a_game_has_its_templates_and_scripts(key):
     files = [f"templates/games/{key}/{name}.html" for name in ("entry", "sheet", "rule_book")]
-    files += [f"static/js/games/{key}/entry.js"]
+    files += [f"static/js/games/{key}/{name}.js" for name in ("entry", "deal", "scoring")]
     assert [file for file in files if not (ROOT / file).exists()] == []
