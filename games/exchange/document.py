@@ -17,7 +17,7 @@ def session_document(ledger: Ledger, skipped: int = 0) -> Json:
         "game": session.game,
         "title": session.title,
         "played_on": session.played_on.isoformat(),
-        "rules": dict(rule for rule in rules.items() if rule not in OPTIONAL_RULES.items()),
+        "rules": without_optional(rules),
         "revision": session.revision,
         "finished": session.finished_at is not None,
         "end": end | {"score": session.end_score} if session.end_score else end,
@@ -30,6 +30,10 @@ def session_document(ledger: Ledger, skipped: int = 0) -> Json:
         "next": {"number": turn.number, "dealer": turn.dealer, "lineup": turn.lineup},
         "deals": deals,
     }
+
+
+def without_optional(rules: Json) -> Json:
+    return dict(rule for rule in rules.items() if rule not in OPTIONAL_RULES.items())
 
 
 def api_document(ledger: Ledger, since: int | None = None) -> Json:

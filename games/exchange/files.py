@@ -32,16 +32,18 @@ def too_large() -> Refused:
 
 
 def kind_of(data: bytes) -> Kind:
-    if len(data) > limits.IMPORT_BYTES:
+    text = data.lstrip(_BEFORE_TEXT)
+    is_json = text.startswith(b"{") or b'"format":' in text[:100]
+    if len(data) > limits.IMPORT_BYTES and not is_json:  # an export has the request's own limit
         raise too_large()
     for start, code in _REFUSED_STARTS.items():
         if data.startswith(start):
             raise Refused(Problem(code))
     if data.startswith(b"PK\x03\x04"):
         return "workbook"
-    if not (text := data.lstrip(_BEFORE_TEXT)):
+    if not text:
         raise Refused(Problem("file_empty"))
-    return "json" if text.startswith(b"{") or b'"format":' in text[:100] else "text"
+    return "json" if is_json else "text"
 
 
 def packed(data: bytes) -> str:
@@ -52,10 +54,10 @@ def packed(data: bytes) -> str:
 def unpacked(field: str) -> bytes:
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(field), limits.IMPORT_BYTES + 1)
+        data = unpacker.decompress(base64.urlsafe_b64decode(field), limits.EXPORT_BYTES + 1)
     except (ValueError, zlib.error):
         raise Refused(Problem("file_damaged")) from None
-    if len(data) > limits.IMPORT_BYTES:
+    if len(data) > limits.EXPORT_BYTES:
         raise too_large()
     if not unpacker.eof:
         raise Refused(Problem("file_damaged"))

@@ -1,12 +1,17 @@
 """What a file holds once it is checked and scored: all that is left to do is to store it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
+from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem
+
+if TYPE_CHECKING:
+    from games.exchange.tournament_json import IncomingTournament
 
 
 class IncomingDeal(NamedTuple):
@@ -32,9 +37,12 @@ class IncomingSession:
     finished: bool
     end_deals: int | None = None
     end_rounds: int | None = None
+    end_score: int | None = None
     # Set where the next dealer does not follow from the deals. `chosen_after` is a deal's number.
     chosen_dealer: int | None = None
     chosen_after: int = 0
+    dealer_in_doubt: bool = False
+    earlier_tables: list[Json] | None = None  # as a session's, with deals' numbers
 
     @property
     def totals(self) -> list[int]:
@@ -51,6 +59,7 @@ class IncomingGroup:
     players: dict[str, bool] = field(default_factory=dict)  # by name: whether retired
     usual_rules: Json = field(default_factory=dict)
     season_month: int | None = None
+    championship: Json = field(default_factory=dict)
 
 
 @dataclass
@@ -60,13 +69,31 @@ class Incoming:
     sessions: list[IncomingSession]
     group: IncomingGroup | None = None
     remarks: list[Problem] = field(default_factory=list)
+    tournaments: list["IncomingTournament"] = field(default_factory=list)
 
     @property
     def deal_count(self) -> int:
-        return sum(len(session.deals) for session in self.sessions)
+        tables = [table for tournament in self.tournaments for table in tournament.tables]
+        return sum(len(session.deals) for session in self.sessions + tables)
 
     @property
     def names(self) -> list[str]:
         """Everyone named, as often as they are."""
         listed = list(self.group.players) if self.group else []
-        return listed + [name for session in self.sessions for name in session.names]
+        listed += [name for session in self.sessions for name in session.names]
+        for tournament in self.tournaments:
+            listed += tournament.names
+            listed += [name for table in tournament.tables for name in table.names]
+        return listed
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Of everyone who played, by the first spelling of their name."""
+        spellings: dict[str, str] = {}
+        totals: Counter[str] = Counter()
+        results = [(session.names, session.totals) for session in self.sessions]
+        results += [(tournament.names, tournament.totals) for tournament in self.tournaments]
+        for names, scores in results:
+            for name, score in zip(names, scores, strict=True):
+                totals[spellings.setdefault(text.name_key(name), name)] += score
+        return dict(totals)

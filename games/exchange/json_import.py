@@ -1,28 +1,32 @@
 """Reads an exported session or group, and scores every deal again from its facts."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID, uuid4
 
 from django.utils import timezone
 
 from games import limits
 from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
-from games.exchange.json_export import FORMAT
+from games.exchange.json_export import LATEST_FORMAT
+from games.exchange.json_parsing import parsed
+from games.exchange.tournament_json import IncomingTournament, read_tournament
 from games.ledger import Draft, Ledger
 from games.models import Session
 from games.parsing import shapes, text
 from games.rules.checks import Shape, check_range
+from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within
+from games.statistics.ranking import read_ranking
 
-# Bounds the memory that parsing takes: "[]," is three bytes in a file and sixty in Python.
-MOST_VALUES = 60 * limits.DEALS_IN_GROUP
-MOST_CONTAINERS = 20 * limits.DEALS_IN_GROUP
+T = TypeVar("T")
+
 MOST_VERSIONS = 1_000_000_000
+TOURNAMENTS_IN_GROUP = 2_000
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,14 @@ class TurnRecord(Shape):
 class EndRecord(Shape):
     deals: int | None = None
     rounds: int | None = None
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class TableRecord(Shape):
+    until: int
+    seating: list[int]
+    playing: int
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,8 @@ class SessionRecord(Shape):
     seating: list[int] | None = None
     playing: int | None = None
     next: TurnRecord | None = None
+    dealer_in_doubt: bool = False
+    tables: list[TableRecord] | None = None
 
 
 @dataclass(frozen=True)
@@ -85,6 +99,7 @@ class GroupRecord(Shape):
     players: tuple[MemberRecord, ...] = ()
     season_month: int | None = None
     usual_rules: dict[str, Json] = field(default_factory=dict)
+    championship: Json | None = None
 
 
 def read_export(data: bytes) -> Incoming:
@@ -96,20 +111,12 @@ def read_export(data: bytes) -> Incoming:
 
 
 def _parsed(data: bytes) -> Json:
-    if data.count(b",") > MOST_VALUES or data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
-        raise limits.group_full()
-    try:
-        document: Json = json.loads(data)
-    except json.JSONDecodeError as error:
-        where = {"line": error.lineno, "position": error.colno}
-        raise shapes.BadJson(Problem("export_broken", params=where)) from None
-    except ValueError:
-        raise Refused(Problem("file_damaged")) from None
-    version = document.pop("format", None)
-    if type(version) is not int or version < 1:
+    document = parsed(data)
+    version = document.pop("format", None) if isinstance(document, dict) else None
+    if not isinstance(document, dict) or type(version) is not int or version < 1:
         raise Refused(Problem("export_unknown", "format"))
-    if version > FORMAT:
-        raise Refused(Problem("export_newer", "format", {"known": FORMAT}))
+    if version > LATEST_FORMAT:
+        raise Refused(Problem("export_newer", "format", {"known": LATEST_FORMAT}))
     return document
 
 
@@ -119,21 +126,47 @@ def _read_one(document: Json) -> Incoming:
 
 
 def _read_group(document: Json) -> Incoming:
-    pending = document.pop("sessions")
-    if not isinstance(pending, list):
-        raise Refused(Problem("wrong_type", "sessions"))
-    if len(pending) > limits.SESSIONS_IN_IMPORT:
-        raise Refused(Problem("too_many_sessions", params={"limit": limits.SESSIONS_IN_IMPORT}))
-    if sum(map(_deal_count, pending)) > limits.DEALS_IN_GROUP:
-        raise limits.group_full()
+    sessions, tournaments = _take_list(document, "sessions"), _take_list(document, "tournaments")
+    _check_counts(sessions + [table for one in tournaments for table in _listed_in(one, "tables")])
+    if len(tournaments) > TOURNAMENTS_IN_GROUP:
+        raise Refused(Problem("too_many", "tournaments", {"limit": TOURNAMENTS_IN_GROUP}))
     incoming = Incoming([], _group(shapes.read(GroupRecord, document)))
-    for index in range(len(pending)):
-        remarks: list[Problem] = []
-        with within(f"sessions.{index}"):
-            incoming.sessions.append(_read_session(pending[index], remarks))
-        pending[index] = None  # gives its memory to the next
-        incoming.remarks += [remark.under(f"sessions.{index}") for remark in remarks]
+    incoming.sessions = _read_each(sessions, "sessions", _read_session, incoming.remarks)
+    incoming.tournaments = _read_each(
+        tournaments, "tournaments", _read_tournament, incoming.remarks
+    )
     return incoming
+
+
+def _take_list(document: Json, key: str) -> list[Any]:
+    if not isinstance(taken := document.pop(key, []), list):
+        raise Refused(Problem("wrong_type", key))
+    return taken
+
+
+def _check_counts(sessions: list[Any]) -> None:
+    if len(sessions) > limits.SESSIONS_IN_IMPORT:
+        raise Refused(Problem("too_many_sessions", params={"limit": limits.SESSIONS_IN_IMPORT}))
+    if sum(len(_listed_in(session, "deals")) for session in sessions) > limits.DEALS_IN_GROUP:
+        raise limits.group_full()
+
+
+def _read_each(
+    pending: list[Any], key: str, read: Callable[[Any, list[Problem]], T], remarks: list[Problem]
+) -> list[T]:
+    done = []
+    for index in range(len(pending)):
+        own: list[Problem] = []
+        with within(f"{key}.{index}"):
+            done.append(read(pending[index], own))
+        pending[index] = None  # gives its memory to the next
+        remarks += [remark.under(f"{key}.{index}") for remark in own]
+    return done
+
+
+def _read_tournament(document: Any, remarks: list[Problem]) -> IncomingTournament:
+    pending = _take_list(document, "tables") if isinstance(document, dict) else []
+    return read_tournament(document, _read_each(pending, "tables", _read_session, remarks))
 
 
 def _group(record: GroupRecord) -> IncomingGroup:
@@ -143,24 +176,30 @@ def _group(record: GroupRecord) -> IncomingGroup:
     for key, changes in record.usual_rules.items():
         with within("usual_rules"):
             usual_rules[key] = shapes.full_rules(shapes.read_game(key), changes)
+    with within("championship"):
+        championship = asdict(read_ranking(record.championship)) if record.championship else {}
     return IncomingGroup(
         text.clean(record.name, "name", limits.TITLE_LENGTH),
         {
-            text.clean_name(player.name, f"players.{index}.name"): player.retired
+            text.clean_name(
+                player.name, f"players.{index}.name", stored=[player.name]
+            ): player.retired
             for index, player in enumerate(record.players)
         },
         usual_rules,
         record.season_month,
+        championship,
     )
 
 
-def _deal_count(document: Any) -> int:
-    deals = document.get("deals") if isinstance(document, dict) else None
-    return len(deals) if isinstance(deals, list) else 0
+def _listed_in(document: Any, key: str) -> list[Any]:
+    """To count what has not been checked yet."""
+    listed = document.get(key) if isinstance(document, dict) else None
+    return listed if isinstance(listed, list) else []
 
 
 def _read_session(document: Any, remarks: list[Problem]) -> IncomingSession:
-    if _deal_count(document) > limits.DEALS_IN_SESSION:
+    if len(_listed_in(document, "deals")) > limits.DEALS_IN_SESSION:
         raise Refused(Problem("too_many_deals", "deals", {"limit": limits.DEALS_IN_SESSION}))
     record = shapes.read(SessionRecord, document)
     ledger = _empty_ledger(record)
@@ -176,6 +215,9 @@ def _read_session(document: Any, remarks: list[Problem]) -> IncomingSession:
         finished=record.finished,
         end_deals=record.end.deals,
         end_rounds=record.end.rounds,
+        end_score=record.end.score,
+        dealer_in_doubt=record.dealer_in_doubt,
+        earlier_tables=_earlier_tables(record, ledger),
     )
     past: list[Draft] = []
     ids: set[UUID] = set()
@@ -200,7 +242,8 @@ def _read_session(document: Any, remarks: list[Problem]) -> IncomingSession:
 def _empty_ledger(record: SessionRecord) -> Ledger:
     """Of a session that is not stored: its players, rules and table, all checked."""
     game = shapes.read_game(record.game)
-    names = text.clean_names([player.name for player in record.players])
+    typed = [player.name for player in record.players]
+    names = text.clean_names(typed, stored=typed)
     seating = list(range(len(names))) if record.seating is None else record.seating
     playing = min(len(seating), game.sizes[-1]) if record.playing is None else record.playing
     rules = shapes.full_rules(game, record.rules)
@@ -213,16 +256,37 @@ def _empty_ledger(record: SessionRecord) -> Ledger:
 
 def _check_details(record: SessionRecord, seating: Sequence[int]) -> Iterator[Problem]:
     players = range(len(record.players))
+    yield from _check_seating(seating, players)
+    if record.next and record.next.dealer not in players:
+        yield Problem("unknown_player", "next.dealer", {"last": len(players) - 1})
+    yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
+    for key, count in (("deals", record.end.deals), ("rounds", record.end.rounds)):
+        if count is not None:
+            yield from check_range(f"end.{key}", count, 1, limits.DEALS_IN_SESSION)
+    if record.end.score == 0:
+        yield Problem("end_score_zero", "end.score")
+    yield from check_range("end.score", record.end.score or 0, -MAX_FREE_SCORE, MAX_FREE_SCORE)
+
+
+def _check_seating(seating: Sequence[int], players: range) -> Iterator[Problem]:
     if any(player not in players for player in seating):
         yield Problem("unknown_player", "seating", {"last": len(players) - 1})
     elif len(set(seating)) < len(seating):
         yield Problem("lineup_invalid", "seating")
-    if record.next and record.next.dealer not in players:
-        yield Problem("unknown_player", "next.dealer", {"last": len(players) - 1})
-    yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
-    for key, count in vars(record.end).items():
-        if count is not None:
-            yield from check_range(f"end.{key}", count, 1, limits.DEALS_IN_SESSION)
+
+
+def _earlier_tables(record: SessionRecord, ledger: Ledger) -> list[Json] | None:
+    """Not checked against the house rules, which may have changed with the table."""
+    last = 0
+    for index, table in enumerate(record.tables or ()):
+        sizes = ledger.game.sizes
+        with within(f"tables.{index}"):
+            refuse_any(check_range("until", table.until, last + 1, len(record.deals)))
+            refuse_any(_check_seating(table.seating, range(len(record.players))))
+            most = min(sizes[-1], len(table.seating))
+            refuse_any(check_range("playing", table.playing, sizes[0], most))
+        last = table.until
+    return None if record.tables is None else [asdict(table) for table in record.tables]
 
 
 def _scored(ledger: Ledger, record: DealRecord) -> tuple[Draft, IncomingDeal]:

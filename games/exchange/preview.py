@@ -4,9 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from django.db.models import Count, Q
-from django.utils.formats import date_format
-
 from games import limits
 from games.exchange.choices import Choices
 from games.exchange.grid.deals import Deals
@@ -105,24 +102,11 @@ class Preview:
     @property
     def remarks(self) -> list[Problem]:
         # The page asks about the order of dates itself.
-        remarks = [r for r in self._incoming.remarks if r.code != "grid_dates_day_first"]
-        return [*self._repeats(), *remarks]
+        return [r for r in self._incoming.remarks if r.code != "grid_dates_day_first"]
 
     @property
     def _incoming(self) -> Incoming:
         return self.incoming or Incoming([])
-
-    def _repeats(self) -> list[Problem]:
-        if not self.group:
-            return []
-        stored = self.group.live_sessions
-        counted = stored.annotate(size=Count("deals", filter=Q(deals__removed=False)))
-        held = set(counted.values_list("game", "played_on", "size"))
-        return [
-            Problem("session_twice", params={"date": date_format(session.played_on)})
-            for session in self._incoming.sessions
-            if (session.game, session.played_on, len(session.deals)) in held
-        ]
 
 
 def preview_of(upload: Upload, choices: Choices, filename: str, group: Group | None) -> Preview:

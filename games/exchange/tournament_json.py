@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 from django.utils import timezone
 
 from games import limits
+from games.exchange.document import without_optional
 from games.exchange.incoming import IncomingSession
 from games.models import Penalty, Session, Tournament
 from games.parsing import shapes, text
@@ -75,7 +76,15 @@ class IncomingTournament:
     record: TournamentRecord
     names: list[str]
     tables: list[IncomingSession]
-    totals: list[int]  # by entrant, penalties included
+    rounds: list[dict[int, int]]  # each round's scores, by entrant
+    penalties: list[int]  # by entrant
+
+    @property
+    def totals(self) -> list[int]:
+        return [
+            penalty + sum(scores.get(index, 0) for scores in self.rounds)
+            for index, penalty in enumerate(self.penalties)
+        ]
 
     @property
     def game(self) -> str:
@@ -99,7 +108,7 @@ def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
         "game": tournament.game,
         "title": tournament.title,
         "played_on": tournament.played_on.isoformat(),
-        "rules": tournament.rules,
+        "rules": without_optional(tournament.rules),
         "round_count": tournament.round_count,
         "deals": tournament.deals,
         "minutes": tournament.minutes,
@@ -161,12 +170,11 @@ def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Inc
     typed = [player.name for player in record.players]
     names = checks.clean_entrants(typed, 1, stored=set(typed))
     refuse_any(_check_format(record, tables))
-    totals = [0] * len(names)
+    rounds, penalised = [], [0] * len(names)
     indexes = {text.name_key(name): index for index, name in enumerate(names)}
     for number, played in enumerate(record.rounds):
         with within(f"rounds.{number}"):
-            for index, score in _round_scores(played, tables, names, indexes):
-                totals[index] += score
+            rounds.append(_round_scores(played, tables, names, indexes))
     penalties = []
     for number, penalty in enumerate(record.penalties):
         with within(f"penalties.{number}"):
@@ -175,14 +183,14 @@ def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Inc
             refuse_any(check_range("points", penalty.points, -most, most))
             note = text.clean(penalty.note, "note", limits.NOTE_LENGTH)
         penalties.append(replace(penalty, note=note))
-        totals[penalty.player] += penalty.points
+        penalised[penalty.player] += penalty.points
     cleaned = replace(
         record,
         title=text.clean(record.title, "title", limits.TITLE_LENGTH),
         rules=checks.clean_rules(game, record.rules),
         penalties=penalties,
     )
-    return IncomingTournament(cleaned, names, list(tables), totals)
+    return IncomingTournament(cleaned, names, list(tables), rounds, penalised)
 
 
 def _check_format(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Iterator[Problem]:
@@ -207,26 +215,25 @@ def _round_scores(
     tables: Sequence[IncomingSession],
     names: Sequence[str],
     indexes: dict[str, int],
-) -> list[tuple[int, int]]:
-    """Each entrant of the round with their score, once they are known to have one place each."""
-    scores, counted = [], []
+) -> dict[int, int]:
+    """By entrant, once they are known to have one place each. A table not begun has no scores."""
+    places: list[tuple[int, int | None]] = []
     for listed in played.scores:
         refuse_any(check_range("scores", listed.points, -MAX_FREE_SCORE, MAX_FREE_SCORE))
-        scores.append((listed.player, listed.points))
-        counted.append(listed.points)
+        places.append((listed.player, listed.points))
     for table in (tables[place] for place in played.tables):
         for name, total in zip(table.names, table.totals, strict=True):
             if (index := indexes.get(text.name_key(name))) is None:
                 raise Refused(Problem("unknown_entrant", "tables", {"name": name}))
-            scores.append((index, total))
-        if table.deals or table.finished:
-            counted += table.totals
-    scores += [(index, mean_score(counted) if counted else 0) for index in played.resting]
+            places.append((index, total if table.deals or table.finished else None))
+    counted = [score for _, score in places if score is not None]
+    mean = mean_score(counted) if counted else None
+    places += [(index, mean) for index in played.resting]
     placed = set()
-    for index, _ in scores:
+    for index, _ in places:
         if index not in range(len(names)):
             raise Refused(Problem("unknown_player", params={"last": len(names) - 1}))
         if index in placed:
             raise Refused(Problem("entrant_twice", params={"name": names[index]}))
         placed.add(index)
-    return scores
+    return {index: score for index, score in places if score is not None}

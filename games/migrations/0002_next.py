@@ -164,6 +164,7 @@ class Migration(migrations.Migration):
                 ),
                 ("uuid", models.UUIDField(default=uuid.uuid4, unique=True)),
                 ("filename", models.CharField(blank=True, max_length=80)),
+                ("settings", models.JSONField(default=dict)),
                 ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("undone_at", models.DateTimeField(null=True)),
                 (
@@ -174,43 +175,13 @@ class Migration(migrations.Migration):
                         to="games.group",
                     ),
                 ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Imported",
-            fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("was_replaced", models.BooleanField(default=False)),
-                ("digest", models.CharField(blank=True, max_length=64)),
-                (
-                    "player",
+                    "held_in",
                     models.ForeignKey(
                         null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="imported",
-                        to="games.player",
-                    ),
-                ),
-                (
-                    "session",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="imported",
-                        to="games.session",
-                    ),
-                ),
-                (
-                    "source",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="items",
-                        to="games.import",
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.group",
                     ),
                 ),
             ],
@@ -342,6 +313,79 @@ class Migration(migrations.Migration):
                 related_name="rounds",
                 to="games.tournament",
             ),
+        ),
+        migrations.CreateModel(
+            name="Imported",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[("added", "Added"), ("replaced", "Replaced"), ("kept", "Kept")],
+                        default="added",
+                        max_length=20,
+                    ),
+                ),
+                ("digest", models.CharField(blank=True, max_length=64)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="imported",
+                        to="games.player",
+                    ),
+                ),
+                (
+                    "previous_session",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="replacements",
+                        to="games.session",
+                    ),
+                ),
+                (
+                    "session",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="imported",
+                        to="games.session",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="items",
+                        to="games.import",
+                    ),
+                ),
+                (
+                    "previous_tournament",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="replacements",
+                        to="games.tournament",
+                    ),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="imported",
+                        to="games.tournament",
+                    ),
+                ),
+            ],
         ),
         migrations.AddField(
             model_name="entrant",

@@ -29,15 +29,23 @@ def create_once(
     The key holds a token that only the sender knows, and whatever would make it another request.
     Once the first creation `is_over`, the same key creates again.
     """
-    digest = hashlib.sha256(ascii(key).encode()).hexdigest()
     # The row's lock makes a second tap wait for the first.
-    submission, _ = Submission.objects.select_for_update().get_or_create(digest=digest)
+    submission, _ = Submission.objects.select_for_update().get_or_create(digest=_digest(key))
     if submission.link and not is_over(submission.link):
         return Created(submission.link, is_new=False)
     with counted_creation(address):
         submission.link = link = create()
     submission.save()
     return Created(link, is_new=True)
+
+
+def was_created(key: tuple[object, ...]) -> bool:
+    """To spare a long preparation. Only `create_once` can be sure."""
+    return Submission.objects.filter(digest=_digest(key), link__isnull=False).exists()
+
+
+def _digest(key: tuple[object, ...]) -> str:
+    return hashlib.sha256(ascii(key).encode()).hexdigest()
 
 
 def session_is_over(link: Link) -> bool:

@@ -83,23 +83,25 @@ def undelete_group(group: Group) -> None:
 
 
 def erase_expired() -> tuple[int, int]:
-    """Erases what can no longer be brought back. Says how many groups, and other sessions.
-
-    Piece by piece, since a transaction as large as a group would keep tables from saving.
-    """
+    """Erases what can no longer be brought back. Says how many groups, and other sessions."""
     expired = Q(deleted_at__lte=restorable_since())
-    # Oldest first: an interrupted import's hidden group can still seat another group's players.
+    # Oldest first: the hidden group of an import can still seat another group's players.
     old_groups = list(Group.objects.filter(expired).order_by("deleted_at"))
     for group in old_groups:
-        for part in chain(group.tournaments.all(), group.sessions.all()):
-            part.delete()
-        group.delete()
+        erase_group(group)
     for tournament in list(Tournament.objects.filter(expired)):
         _erase(tournament, tournament.entrants.values_list("player", flat=True))
     old_sessions = list(Session.objects.filter(expired))
     for session in old_sessions:
         _erase(session, session.participants.values_list("player", flat=True))
     return len(old_groups), len(old_sessions)
+
+
+def erase_group(group: Group) -> None:
+    """Piece by piece, since a transaction as large as a group would keep tables from saving."""
+    for part in chain(group.tournaments.all(), group.sessions.all()):
+        part.delete()
+    group.delete()
 
 
 def _erase(played: Session | Tournament, player_ids: Iterable[int]) -> None:
@@ -109,7 +111,9 @@ def _erase(played: Session | Tournament, player_ids: Iterable[int]) -> None:
     played.delete()
     with transaction.atomic():
         Player.objects.filter(pk__in=player_ids, participations=None, entries=None).delete()
-        Group.objects.filter(pk=played.group_id, name="", sessions=None, tournaments=None).delete()
+        emptied = Group.objects.filter(pk=played.group_id, name="", sessions=None, tournaments=None)
+        # An import that was undone still needs its group, to be brought back.
+        emptied.exclude(imports__held_in__isnull=False).delete()
 
 
 def _check_in_time(target: Session | Tournament | Group) -> None:

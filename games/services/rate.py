@@ -25,17 +25,24 @@ def counted_creation(address: str) -> Iterator[None]:
     """Refuses an address past the rate. What is refused inside does not count."""
     with transaction.atomic():
         _lock_address(address)
-        most, unit = settings.CREATE_RATE.split("/")
-        period = PERIOD_SECONDS[unit]
-        start = timezone.now() - timedelta(seconds=period)
-        if not int(most):
-            raise TooFast(period)
-        recent = Creation.objects.filter(address=address, made_at__gt=start).order_by("-made_at")
-        if in_the_way := recent[int(most) - 1 :].first():
-            raise TooFast(int((in_the_way.made_at - start).total_seconds()) + 1)
-        Creation.objects.filter(made_at__lte=start).delete()
+        check_rate(address)
+        Creation.objects.filter(made_at__lte=timezone.now() - _period()).delete()
         Creation.objects.create(address=address)
         yield
+
+
+def check_rate(address: str) -> None:
+    """Without counting anything."""
+    most, start = int(settings.CREATE_RATE.split("/")[0]), timezone.now() - _period()
+    if not most:
+        raise TooFast(int(_period().total_seconds()))
+    recent = Creation.objects.filter(address=address, made_at__gt=start).order_by("-made_at")
+    if in_the_way := recent[most - 1 :].first():
+        raise TooFast(int((in_the_way.made_at - start).total_seconds()) + 1)
+
+
+def _period() -> timedelta:
+    return timedelta(seconds=PERIOD_SECONDS[settings.CREATE_RATE.split("/")[1]])
 
 
 def _lock_address(address: str) -> None:

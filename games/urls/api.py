@@ -3,7 +3,7 @@
 from django.urls import path
 
 from games.views import exporting
-from games.views.api import deals, importing, sessions, settle
+from games.views.api import deals, importing, imports, sessions, settle
 from games.views.api.plumbing import endpoint
 
 urlpatterns = [
@@ -21,6 +21,16 @@ urlpatterns = [
         name="api_export_csv",
     ),
     path("import", endpoint(POST=importing.create), name="api_import"),
+    path(
+        "groups/<secret:secret>/import",
+        endpoint(POST=importing.into_group),
+        name="api_group_import",
+    ),
+    path(
+        "groups/<secret:secret>/import/<any_case_uuid:import_id>",
+        endpoint(DELETE=imports.undo),
+        name="api_undo_import",
+    ),
     path("sessions/<secret:secret>/deals", endpoint(POST=deals.add), name="api_deals"),
     path(
         "sessions/<secret:secret>/deals/<any_case_uuid:deal_id>",

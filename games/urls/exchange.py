@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import exporting, importing
+from games.views import exporting, importing, imports
 
 urlpatterns = [
     path("import", importing.import_alone, name="import"),
@@ -8,6 +8,15 @@ urlpatterns = [
     path("s/<secret:secret>/export.json", exporting.session_json, name="export_json"),
     path("s/<secret:secret>/export.csv", exporting.session_csv, name="export_csv"),
     path("g/<secret:secret>/import", importing.import_into_group, name="group_import"),
+    path("g/<secret:secret>/imports", imports.group_imports, name="group_imports"),
+    path(
+        "g/<secret:secret>/imports/<uuid:import_id>/undo", imports.undo_import, name="undo_import"
+    ),
+    path(
+        "g/<secret:secret>/imports/<uuid:import_id>/bring-back",
+        imports.bring_back_import,
+        name="bring_back_import",
+    ),
     path("g/<secret:secret>/export", exporting.group_export, name="group_export"),
     path("g/<secret:secret>/export.json", exporting.group_json, name="group_export_json"),
     path("g/<secret:secret>/export/<game:game>.csv", exporting.group_csv, name="group_export_csv"),

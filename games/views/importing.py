@@ -8,20 +8,19 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games import limits
 from games.exchange import files
 from games.exchange.choices import ALL_SHEETS, read_choices
 from games.exchange.grid.rows import quoted
-from games.exchange.incoming import Incoming
 from games.exchange.preview import Preview, preview_of
 from games.exchange.upload import Upload, in_turn
-from games.models import Link, Role, Session
+from games.models import Role
 from games.rules import GAMES
 from games.rules.outcome import Problem, Refused
-from games.services import importing, links
-from games.services.creation import create_once
+from games.services import links
+from games.services.imports.plan import Plan, plan_for
+from games.services.imports.storing import AlreadyImported, carry_out
 from games.views.access import GroupAccess, needs
 from games.views.refusals import status_of
 from games.views.requests import page_and_form
@@ -85,19 +84,22 @@ def _preview_or_store(
     request: HttpRequest, access: GroupAccess | None, preview: Preview, upload: Upload, name: str
 ) -> HttpResponse:
     refusal = Refused(*preview.problems) if preview.problems else None
+    plan = None
     try:
         if preview.incoming:
-            importing.check_room(preview.incoming, preview.group)
+            plan = plan_for(preview.incoming, preview.group, request.POST.dict())
+            plan.check_room()
             if "confirm" in request.POST:
                 if preview.asks_game and not preview.choices.game:
                     raise Refused(Problem("game_not_chosen"))
-                return _store(request, access, preview.incoming)
+                return _store(request, access, plan, name)
     except Refused as late_refusal:
         refusal = late_refusal
     remarks = preview.remarks
     context = {
         "access": access,
         "preview": preview,
+        "plan": plan,
         "choices": preview.choices,
         "games": GAMES,
         "all_sheets": ALL_SHEETS,
@@ -114,25 +116,20 @@ def _preview_or_store(
     return remember(request, render(request, "exchange/preview.html", context, status=status))
 
 
-def _store(request: HttpRequest, access: GroupAccess | None, incoming: Incoming) -> HttpResponse:
-    def store() -> Link:
-        group = importing.store(incoming, access.group if access else None)[0]
-        return links.live_link(group, Role.RUN_GROUP)
-
-    key = ("import", request.POST.get("attempt") or uuid4())
-    created = create_once(address_of(request), key, store)
-    if not created.is_new:
-        messages.info(request, message(Problem("already_imported")))
+def _store(request: HttpRequest, access: GroupAccess | None, plan: Plan, name: str) -> HttpResponse:
+    attempt = request.POST.get("attempt", "")
+    try:
+        outcome = carry_out(plan, filename=name, address=address_of(request), attempt=attempt)
+    except AlreadyImported as refusal:
+        messages.info(request, message(refusal.problems[0]))
         return redirect(access.url() if access else "home")
-    count = incoming.deal_count
-    done = ngettext("%(count)s deal imported.", "%(count)s deals imported.", count)
-    messages.success(request, done % {"count": count})
+    messages.success(request, outcome.sentence)
     if access:
         return redirect(access.url())
-    running = created.link
-    if incoming.group:
+    running = links.live_link(outcome.group, Role.RUN_GROUP)
+    if plan.incoming.group:
         return remember(request, redirect("group", running.secret), running)
-    scoring = links.live_link(Session.objects.get(group=running.group), Role.SCORE)
+    scoring = links.live_link(outcome.sessions[0], Role.SCORE)
     return remember(request, redirect("sheet", scoring.secret), running, scoring)
 
 

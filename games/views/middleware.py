@@ -11,7 +11,7 @@ from games.rules.outcome import Problem, Refused
 from games.views.api.plumbing import CROSS_ORIGIN_HEADERS, is_api
 from games.views.errors import failure, refusal_response
 
-IMPORT_ROUTES = ("import", "group_import", "api_import")
+IMPORT_ROUTES = ("import", "group_import", "api_import", "api_group_import")
 # These take no body, and `curl -X POST` states no length.
 BODYLESS_ROUTES = ("api_finish", "api_reopen", "api_rematch", "api_restore_deal")
 WITH_BODY = ("POST", "PUT", "PATCH")

@@ -8,7 +8,16 @@ from django.utils.translation import gettext_lazy as _
 from games.base.numbers import plain
 from games.registry import DEFINITIONS
 from games.rules.outcome import Problem
-from games.wording.refusals import deals, exchange, groups, requests, table, tournaments, values
+from games.wording.refusals import (
+    deals,
+    exchange,
+    groups,
+    imports,
+    requests,
+    table,
+    tournaments,
+    values,
+)
 
 MESSAGES: dict[str, Any] = {
     **requests.PROBLEMS,
@@ -17,6 +26,7 @@ MESSAGES: dict[str, Any] = {
     **deals.PROBLEMS,
     **groups.PROBLEMS,
     **exchange.PROBLEMS,
+    **imports.PROBLEMS,
     **tournaments.PROBLEMS,
     **{code: text for game in DEFINITIONS for code, text in game.words.problems.items()},
 }

@@ -16,10 +16,11 @@ from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
 from games.parsing import text
 from games.rules import GAMES
-from games.services import deals, groups, importing, sessions
+from games.services import deals, groups, sessions
 from games.services.groups import set_usual_rules
 from tests.exchange.files import read, scores_of
 from tests.factories import GroupFactory, SessionFactory, add_deal
+from tests.imports.files import stored
 
 pytestmark = pytest.mark.django_db
 quick = settings(derandomize=True, deadline=None, max_examples=20)
@@ -72,9 +73,9 @@ def play(key, names, notes, title, seed, group=None):
     for note in notes:
         free = {"manual": [random.randint(-2000, 2000) for _ in range(playing)]}
         facts = free if random.random() < 0.2 else plausible_deal(random, Ledger(session))
-        stored = add_deal(session, facts, note=note)
+        added = add_deal(session, facts, note=note)
         if random.random() < 0.1:
-            deals.remove_deal(session, stored.id)
+            deals.remove_deal(session, added.id)
     past = Ledger(session).past
     session.chosen_dealer = random.choice([None, *session.seating])
     session.chosen_after = past[-1].pk if past else 0
@@ -101,7 +102,7 @@ def scores_in(ledger):
 def test_json_gives_back_the_same_session(game, evening):
     session = play(game, **evening)
     incoming = read(session_json(Ledger(session)), game=None)
-    _, (copy,) = importing.store(incoming)
+    (copy,) = stored(incoming).sessions
     assert described(copy) == described(session)
     assert incoming.remarks == []
 
@@ -115,11 +116,11 @@ def test_csv_gives_back_the_same_scores_and_notes(game, language, evening):
     ledger = Ledger(play(game, **evening))
     with translation.override(language):
         data = session_csv(ledger)
-    _, (session,) = importing.store(read(data, game=None))
+    (session,) = stored(read(data, game=None)).sessions
     copy = Ledger(session)
     assert (session.game, copy.names, copy.totals) == (game, ledger.names, ledger.totals)
     assert scores_in(copy) == scores_in(ledger)
-    assert [stored.note for stored in copy.deals] == [stored.note for stored in ledger.deals]
+    assert [deal.note for deal in copy.deals] == [deal.note for deal in ledger.deals]
 
 
 @settings(quick, max_examples=8)
@@ -133,7 +134,7 @@ def test_json_gives_back_the_same_group(evening):
     groups.player_named(group, "Jamais venue")
     group.players.filter(name="Jamais venue").update(retired=True)
 
-    copy, _ = importing.store(read(group_json(group)))
+    copy = stored(read(group_json(group))).group
     before, after = (json.loads(group_json(each)) for each in (group, copy))
     for session in before["sessions"] + after["sessions"]:
         del session["revision"]

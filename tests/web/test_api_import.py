@@ -4,7 +4,7 @@ import pytest
 
 from games import limits
 from games.models import Deal, Group, Session
-from games.services import importing
+from games.services.imports import staging
 from tests.exchange.files import NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
 from tests.factories import GARDE
 
@@ -70,7 +70,7 @@ def test_a_total_that_the_deals_do_not_give_is_reported(client):
 @pytest.mark.parametrize(
     ("change", "code", "field"),
     [
-        ({"format": 2, "game": {"new": "shape"}}, "export_newer", "format"),
+        ({"format": 3, "game": {"new": "shape"}}, "export_newer", "format"),
         ({"format": True}, "export_unknown", "format"),
         ({"titel": ""}, "unknown_key", "titel"),
         ({"game": "belote"}, "unknown_choice", "game"),
@@ -115,7 +115,7 @@ def test_a_group_holds_50000_deals(client):
 
 
 def test_a_failure_while_storing_leaves_nothing(client, monkeypatch):
-    monkeypatch.setattr(importing, "_ADD_SCORE", "INSERT INTO nowhere VALUES (%s, %s, %s)")
+    monkeypatch.setattr(staging, "_ADD_SCORE", "INSERT INTO nowhere VALUES (%s, %s, %s)")
     client.raise_request_exception = False
     assert post(client, EXPORT).status_code >= 500
     assert not Deal.objects.exists()

@@ -1,33 +1,47 @@
 """Importing a file sent as the raw body."""
 
+from collections.abc import Mapping
+
 from django.http import HttpRequest, HttpResponse
 
 from games.exchange import choices
 from games.exchange.upload import Upload, in_turn
-from games.models import Role
+from games.models import Group, Role
 from games.rules.outcome import Problem, refuse_any
-from games.services import links
-from games.services.importing import store
-from games.services.rate import counted_creation
-from games.views.api.plumbing import absolute_url, created_reply, problem_documents, reply
+from games.services.imports.plan import plan_for
+from games.services.imports.storing import carry_out
+from games.views.access import GroupAccess, needs
+from games.views.api.imports import outcome_document
+from games.views.api.plumbing import created_reply, problem_documents, reply
 from games.views.visitor import address_of
 
 MOST_WARNINGS = 100
 
 
 def create(request: HttpRequest) -> HttpResponse:
-    refuse_any(Problem("unknown_key", key) for key in request.GET if key not in choices.KEYS)
+    return _import(request, None, {})
+
+
+@needs(Role.RUN_GROUP)
+def into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
+    query = request.GET.dict()
+    decisions = {key: query[key] for key in query if key.partition(".")[0] == "changed"}
+    return _import(request, access.group, decisions)
+
+
+def _import(request: HttpRequest, into: Group | None, decisions: Mapping[str, str]) -> HttpResponse:
+    known = {*choices.KEYS, *decisions}
+    refuse_any(Problem("unknown_key", key) for key in request.GET if key not in known)
     chosen = choices.read_choices(request.GET.dict())
     upload = Upload(request.body)
     with in_turn(upload):
         incoming = upload.read(chosen)
-        with counted_creation(address_of(request)):
-            group, sessions = store(incoming)
-    warnings = problem_documents(incoming.remarks[:MOST_WARNINGS])
-    if not incoming.group:
-        return created_reply(request, sessions[0], warnings=warnings)
-    urls = {
-        key: absolute_url(request, "group", links.live_link(group, role).secret)
-        for key, role in (("url", Role.RUN_GROUP), ("view_url", Role.VIEW_GROUP))
+        outcome = carry_out(plan_for(incoming, into, decisions), address=address_of(request))
+    read = {
+        "totals": incoming.totals,
+        "warnings": problem_documents(incoming.remarks[:MOST_WARNINGS]),
     }
-    return reply({**urls, "sessions": len(sessions), "warnings": warnings}, 201)
+    if not (into or incoming.group):
+        return created_reply(request, outcome.sessions[0], **read)
+    status = 200 if into and not outcome.record else 201
+    return reply(outcome_document(request, outcome) | read, status)

@@ -1,0 +1,141 @@
+"""Finds, for each session or tournament of a file, the one that the group already has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from games.models import Group, Imported
+from games.services.imports.contents import Arriving, Content, Stored, digest_of, stored_contents
+
+KEEP, REPLACE, ADD = DECISIONS = ("keep", "replace", "add")
+MOST_CANDIDATES = 50  # tried for each sign, so that thousands of like sessions stay quick
+
+
+class TotalChange(NamedTuple):
+    name: str
+    here: int | None  # None for someone who did not play
+    in_file: int | None
+
+
+@dataclass
+class Match:
+    """One session or tournament of the file. Without `stored` and `here`, it is new."""
+
+    arriving: Arriving
+    in_file: Content
+    stored: Stored | None = None
+    here: Content | None = None
+    was_seen: bool = False  # an earlier import brought it exactly so, or was told to keep ours
+    answer: str | None = None  # to its own question
+    decision: str | None = None  # that, or else the answer for all
+
+    @property
+    def differs(self) -> bool:
+        return bool(self.here and self.here.digest != self.in_file.digest)
+
+    @property
+    def is_stored_now(self) -> bool:
+        return not self.stored or self.decision in (REPLACE, ADD)
+
+    @property
+    def can_replace(self) -> bool:
+        return not hasattr(self.stored, "tournament_table")
+
+    @property
+    def field(self) -> str:
+        """Names both versions, so that an answer lapses if either changes."""
+        ours = self.stored and self.here and (self.stored.uuid, self.here.digest)
+        return f"changed.{digest_of(ours, self.in_file.digest)[:16]}"
+
+    @property
+    def first_difference(self) -> int | None:
+        """The number of the first deal or round that both have, with other scores."""
+        pairs = zip(self.here.rows if self.here else [], self.in_file.rows, strict=False)
+        return next((n for n, (ours, theirs) in enumerate(pairs, 1) if ours != theirs), None)
+
+    @property
+    def total_changes(self) -> list[TotalChange]:
+        if not self.here:
+            return []
+        changes = (
+            TotalChange(name, self.here.totals.get(key), self.in_file.totals.get(key))
+            for key, name in (self.in_file.names | self.here.names).items()
+        )
+        return [change for change in changes if change.here != change.in_file]
+
+
+Signs = Callable[[Content], Iterable[Hashable]]
+
+
+def find_stored(matches: Sequence[Match], group: Group) -> None:
+    """The surest signs go first, and each stored one stands for one of the file's at most."""
+    free = dict(stored_contents(group))
+    _pair(matches, free, lambda content: [content.digest])
+    _pair_seen(matches, free, group)
+    _pair(matches, free, lambda content: [(content.game, one) for one in content.deal_ids])
+    _pair(matches, free, _scores_under_any_date)
+    _pair(matches, free, _figures_under_any_names)
+    _pair(matches, free, _whole_table)
+    _pair(matches, free, _each_player, _share_most_players)
+
+
+def _scores_under_any_date(content: Content) -> list[Hashable]:
+    return [content.scores] if content.rows else []
+
+
+def _figures_under_any_names(content: Content) -> list[Hashable]:
+    figures = tuple(tuple(sorted(points for _, points in row)) for row in content.rows)
+    return [(content.played_on, figures)] if figures else []
+
+
+def _whole_table(content: Content) -> list[Hashable]:
+    return [(content.game, content.played_on, frozenset(content.names))]
+
+
+def _each_player(content: Content) -> list[Hashable]:
+    return [(content.game, content.played_on, key) for key in content.names]
+
+
+def _share_most_players(one: Content, other: Content) -> bool:
+    return 2 * len(one.names.keys() & other.names.keys()) > max(len(one.names), len(other.names))
+
+
+def _pair(
+    matches: Sequence[Match],
+    free: dict[Stored, Content],
+    signs: Signs,
+    fits: Callable[[Content, Content], bool] = lambda one, other: True,
+) -> None:
+    """Pairs those that share a sign, in order, and takes the stored ones out of `free`."""
+    if not (waiting := [match for match in matches if not match.stored]):
+        return
+    holders: dict[Hashable, dict[Stored, Content]] = defaultdict(dict)
+    for stored, content in free.items():
+        for sign in signs(content):
+            holders[sign][stored] = content
+    for match in waiting:
+        candidates = (
+            stored
+            for sign in signs(match.in_file)
+            for stored, content in islice(holders.get(sign, {}).items(), MOST_CANDIDATES)
+            if fits(match.in_file, content)
+        )
+        if found := next(candidates, None):
+            match.stored, match.here = found, free.pop(found)
+            for sign in signs(match.here):
+                del holders[sign][found]
+
+
+def _pair_seen(matches: Sequence[Match], free: dict[Stored, Content], group: Group) -> None:
+    """Those that the file has not changed, though the group has: a correction, a new name."""
+    by_id = {stored.uuid: stored for stored in free}
+    items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
+    seen = defaultdict(list)
+    for digest, *ids in items.values_list("digest", "session__uuid", "tournament__uuid"):
+        seen[digest] += [by_id[one] for one in ids if one in by_id]
+    for match in matches:
+        candidates = (stored for stored in seen[match.in_file.digest] if stored in free)
+        if not match.stored and (found := next(candidates, None)):
+            match.stored, match.here, match.was_seen = found, free.pop(found), True

@@ -1,0 +1,98 @@
+"""Writes a tournament that was read from a file into an import's hidden group."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from games.exchange.tournament_json import IncomingTournament
+from games.models import (
+    Entrant,
+    Group,
+    Penalty,
+    Player,
+    Round,
+    RoundScore,
+    Session,
+    Tournament,
+    TournamentTable,
+)
+from games.services.imports.pace import Pace
+from games.services.tournaments.changing import log
+from games.services.tournaments.rounds import add_table_links
+from games.services.tournaments.setup import add_links
+
+
+def stage_tournament(
+    incoming: IncomingTournament,
+    group: Group,
+    players: Sequence[Player],
+    tables: Sequence[Session],
+    pace: Pace,
+) -> Tournament:
+    """`players` follow the incoming names, and `tables`, already stored, the incoming tables."""
+    record = incoming.record
+    tournament = Tournament.objects.create(
+        group=group,
+        game=record.game,
+        rules=record.rules,
+        title=record.title,
+        played_on=record.played_on,
+        round_count=record.round_count,
+        deals=record.deals,
+        minutes=record.minutes,
+        seating=record.seating,
+        leftover=record.leftover,
+        finished_at=timezone.now() if record.finished else None,
+        deleted_at=timezone.now(),
+    )
+    entrants = pace.create(
+        Entrant,
+        (
+            Entrant(tournament=tournament, player=player, index=index, status=entrant.status)
+            for index, (player, entrant) in enumerate(zip(players, record.players, strict=True))
+        ),
+    )
+    rounds = pace.create(
+        Round,
+        (
+            Round(tournament=tournament, number=number, seating=played.seating)
+            for number, played in enumerate(record.rounds, 1)
+        ),
+    )
+    stored = list(zip(rounds, record.rounds, strict=True))
+    pace.create(
+        TournamentTable,
+        (
+            TournamentTable(
+                round=row,
+                number=number,
+                session=tables[place],
+                closed=record.finished or row is not rounds[-1],
+            )
+            for row, played in stored
+            for number, place in enumerate(played.tables, 1)
+        ),
+    )
+    pace.create(
+        RoundScore,
+        (
+            RoundScore(round_id=row.pk, entrant_id=entrants[index].pk, points=points)
+            for row, played in stored
+            for index, points in (
+                *((listed.player, listed.points) for listed in played.scores),
+                *((index, None) for index in played.resting),
+            )
+        ),
+    )
+    pace.create(
+        Penalty,
+        (
+            Penalty(entrant=entrants[one.player], uuid=one.id, points=one.points, note=one.note)
+            for one in record.penalties
+        ),
+    )
+    add_links(tournament)
+    for batch in pace.batches(tables, 100):
+        add_table_links(tournament, batch)
+    log(tournament, "imported")
+    return tournament
