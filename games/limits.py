@@ -19,6 +19,14 @@ POINT_VALUE = 1_000  # when settling up
 SESSIONS_IN_IMPORT = 10_000
 DAYS_TO_UNDELETE = 30
 
+PLAYERS_IN_TOURNAMENT = 400  # counting those who have left
+ROUNDS_IN_TOURNAMENT = 60
+DEALS_IN_ROUND = 100
+MINUTES_IN_ROUND = 600
+PENALTIES_IN_TOURNAMENT = 2_000
+PENALTY_POINTS = 100_000
+LATE_DEALS_AT_TABLE = 50
+
 
 def group_full() -> Refused:
     return Refused(Problem("group_full", params={"limit": DEALS_IN_GROUP}))

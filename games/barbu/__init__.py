@@ -4,6 +4,7 @@ from games.barbu.house_rules import HOUSE_RULES
 from games.barbu.statistics import BarbuStatistics
 from games.barbu.words import BarbuWords
 from games.base.definition import GameDefinition
+from games.base.tournament_format import TournamentFormat
 from games.rules import GAMES
 
 DEFINITION = GameDefinition(
@@ -14,6 +15,7 @@ DEFINITION = GameDefinition(
     rule_book=rule_book,
     statistics=BarbuStatistics(),
     csv_columns=csv_columns,
+    tournament=TournamentFormat(size=4, least_entrants=4, usual_deals=None),
     plausible_deal=demo.play,
     sheet_context=sheet.context,
 )

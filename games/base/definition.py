@@ -11,6 +11,7 @@ from django.utils.functional import Promise
 from games.base.controls import HouseRules
 from games.base.deal_form import DealForm
 from games.base.statistics import GameStatistics
+from games.base.tournament_format import TournamentFormat
 from games.base.words import GameWords
 from games.ledger import Ledger
 from games.rules import AnyGame
@@ -45,6 +46,7 @@ class GameDefinition:
     rule_book: RuleBook
     statistics: GameStatistics
     csv_columns: CsvColumns
+    tournament: TournamentFormat
     # Makes up the facts of a session's next deal, given each seat's skill.
     plausible_deal: Callable[[Random, Ledger, Sequence[float]], Json]
     # What the game's sheet.html needs besides the sheet's own context. Without a ledger, it is

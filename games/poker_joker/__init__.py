@@ -1,4 +1,5 @@
 from games.base.definition import GameDefinition
+from games.base.tournament_format import TournamentFormat
 from games.poker_joker import csv_columns, demo, rule_book
 from games.poker_joker.deal_form import PokerJokerForm
 from games.poker_joker.house_rules import HOUSE_RULES
@@ -14,5 +15,6 @@ DEFINITION = GameDefinition(
     rule_book=rule_book,
     statistics=PokerJokerStatistics(),
     csv_columns=csv_columns,
+    tournament=TournamentFormat(size=2, least_entrants=2, usual_deals=2),
     plausible_deal=demo.play,
 )

@@ -1,4 +1,5 @@
 from games.base.definition import GameDefinition
+from games.base.tournament_format import TournamentFormat
 from games.rules import GAMES
 from games.tarot import csv_columns, demo, rule_book, sheet
 from games.tarot.deal_form import TarotForm
@@ -14,6 +15,14 @@ DEFINITION = GameDefinition(
     rule_book=rule_book,
     statistics=TarotStatistics(),
     csv_columns=csv_columns,
+    tournament=TournamentFormat(
+        size=4,
+        least_entrants=6,
+        usual_deals=5,
+        odd_tables=True,
+        zero_sum=True,
+        contracts_break_ties=True,
+    ),
     plausible_deal=demo.play,
     sheet_context=sheet.context,
 )

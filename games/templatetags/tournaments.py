@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 from django import template
 from django.http import HttpRequest
 
+from games import limits
 from games.models import Participant, Tournament, TournamentTable
 from games.parsing import text
-from games.tournaments import formats, showing
+from games.tournaments import showing
 from games.tournaments.board import Cell
 from games.wording import tournaments as words
 
@@ -43,7 +44,7 @@ def entrant_cookie(tournament: Tournament) -> str:
 def entrant_picked(request: HttpRequest, tournament: Tournament) -> int | None:
     """The index of the name that was tapped on this phone. It is taken on trust."""
     return text.one_of(
-        request.COOKIES.get(entrant_cookie(tournament)), range(formats.MOST_ENTRANTS)
+        request.COOKIES.get(entrant_cookie(tournament)), range(limits.PLAYERS_IN_TOURNAMENT)
     )
 
 

@@ -13,13 +13,13 @@ from games.tournaments import formats
 
 
 def check_lengths(rounds: int, deals: int | None, minutes: int | None) -> Iterator[Problem]:
-    yield from check_range("rounds", rounds, 1, formats.MOST_ROUNDS)
+    yield from check_range("rounds", rounds, 1, limits.ROUNDS_IN_TOURNAMENT)
     if deals is not None and minutes is not None:
         yield Problem("deals_or_minutes", "minutes")
     elif deals is not None:
-        yield from check_range("deals", deals, 1, formats.MOST_DEALS)
+        yield from check_range("deals", deals, 1, limits.DEALS_IN_ROUND)
     elif minutes is not None:
-        yield from check_range("minutes", minutes, 1, formats.MOST_MINUTES)
+        yield from check_range("minutes", minutes, 1, limits.MINUTES_IN_ROUND)
 
 
 def clean_rules(game: AnyGame, changes: Json | None) -> Json:
@@ -31,8 +31,8 @@ def clean_rules(game: AnyGame, changes: Json | None) -> Json:
 
 def clean_entrants(typed: Sequence[str], least: int, stored: Collection[str] = ()) -> list[str]:
     """In a long list, a refusal names the entry at fault. `stored` is as in `text.clean_name`."""
-    if not least <= len(typed) <= formats.MOST_ENTRANTS:
-        params = {"low": least, "high": formats.MOST_ENTRANTS, "count": len(typed)}
+    if not least <= len(typed) <= limits.PLAYERS_IN_TOURNAMENT:
+        params = {"low": least, "high": limits.PLAYERS_IN_TOURNAMENT, "count": len(typed)}
         raise Refused(Problem("entrant_count", "players", params))
     names: list[str] = []
     alike: dict[str, list[str]] = {}

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
+from games.base.tournament_format import TournamentFormat
 from games.tournaments import movement
-from games.tournaments.formats import Format
 from games.tournaments.mixing import Tables, mixed
 
 # A small field runs out of new opponents unless its rounds are planned together.
@@ -33,7 +33,7 @@ class Seated:
 
 
 def seat_round(
-    game: Format,
+    game: TournamentFormat,
     players: Sequence[int],
     past: Sequence[Seated],
     *,
@@ -65,12 +65,16 @@ def seat_round(
     return Seated([rng.sample(table, len(table)) for table in seated.tables], seated.resting)
 
 
-def _fits_movement(game: Format, sizes: Sequence[int], players: Sequence[int]) -> bool:
+def _fits_movement(game: TournamentFormat, sizes: Sequence[int], players: Sequence[int]) -> bool:
     return game.size == 4 and len(sizes) >= movement.LEAST_TABLES and sum(sizes) == len(players)
 
 
 def _planned(
-    game: Format, drawn: Sequence[int], sizes: Sequence[int], past: Sequence[Seated], rounds: int
+    game: TournamentFormat,
+    drawn: Sequence[int],
+    sizes: Sequence[int],
+    past: Sequence[Seated],
+    rounds: int,
 ) -> Seated | None:
     """The next round of the chart for this many players, as long as it has been followed."""
     if len(drawn) > LARGEST_PLANNED_FIELD or len(past) >= min(rounds, MOST_ROUNDS_PLANNED):
@@ -87,13 +91,15 @@ def _meetings(seated: Seated) -> set[frozenset[int]]:
 
 
 @lru_cache(maxsize=64)
-def _chart(game: Format, players: int, sizes: tuple[int, ...], rounds: int) -> list[Seated]:
+def _chart(
+    game: TournamentFormat, players: int, sizes: tuple[int, ...], rounds: int
+) -> list[Seated]:
     """The same for every tournament, which only draws who is number 1, 2, 3…"""
     return _search(game, range(players), sizes, [], rounds, Random(0))
 
 
 def _search(
-    game: Format,
+    game: TournamentFormat,
     players: Sequence[int],
     sizes: Sequence[int],
     past: Sequence[Seated],
@@ -127,7 +133,11 @@ def _known_start(players: Sequence[int], sizes: Sequence[int]) -> list[Seated]:
 
 
 def _fair_draw(
-    game: Format, players: Sequence[int], sizes: Sequence[int], past: Sequence[Seated], rng: Random
+    game: TournamentFormat,
+    players: Sequence[int],
+    sizes: Sequence[int],
+    past: Sequence[Seated],
+    rng: Random,
 ) -> Seated:
     """At random, but for the odd tables and rests, which are taken in turn."""
     shuffled = rng.sample(players, len(players))
@@ -146,7 +156,7 @@ def _next_in_turn(
     return sorted(players, key=lambda player: (turns[player], -present[player]))[:count]
 
 
-def _equally_due(game: Format, draft: Seated, past: Sequence[Seated]) -> set[int]:
+def _equally_due(game: TournamentFormat, draft: Seated, past: Sequence[Seated]) -> set[int]:
     """The players among whom the draw chose the last ones for the odd tables."""
     turns = _odd_turns(past, game.size)
     most = max((turns[player] for player in _odd_turns([draft], game.size)), default=None)

@@ -48,10 +48,10 @@ def test_two_organisers_start_one_round(monkeypatch):
     hand_in_slips(tournament)
     seat = rounds._seat
 
-    def seat_while_the_other_starts(results):
+    def seat_while_the_other_starts(results, seed):
         monkeypatch.setattr(rounds, "_seat", seat)
         assert rounds.start_round(Tournament.objects.get(), 2)
-        return seat(results)
+        return seat(results, seed)
 
     monkeypatch.setattr(rounds, "_seat", seat_while_the_other_starts)
     assert not rounds.start_round(tournament, 2)

@@ -11,7 +11,6 @@ from games.rules.outcome import Problem, Refused, refuse_any
 from games.services.tournaments.changing import Unknown, changing, check_unfinished, log
 from games.services.tournaments.setup import players_named
 from games.services.writing import Conflict
-from games.tournaments import formats
 
 
 def entrant_at(tournament: Tournament, index: int) -> Entrant:
@@ -30,8 +29,8 @@ def add_entrant(tournament: Tournament, typed: str) -> Entrant:
             if entrant.status == Entrant.Status.PLAYING:
                 raise Refused(Problem("name_taken", "name", {"name": player.name}))
             return set_status(tournament, entrant.index, Entrant.Status.PLAYING)
-        if (count := tournament.entrants.count()) >= formats.MOST_ENTRANTS:
-            raise Refused(Problem("too_many", "name", {"limit": formats.MOST_ENTRANTS}))
+        if (count := tournament.entrants.count()) >= limits.PLAYERS_IN_TOURNAMENT:
+            raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_TOURNAMENT}))
         entrant = tournament.entrants.create(player=player, index=count)
         log(tournament, "arrived", name=player.name)
         return entrant
@@ -52,7 +51,7 @@ def give_penalty(
     tournament: Tournament, penalty_id: UUID, index: int, points: int, note: str = ""
 ) -> tuple[Penalty, bool]:
     """The penalty, and whether it is new. With either sign, `points` count against the player."""
-    refuse_any(check_range("points", abs(points), 1, formats.MOST_PENALTY_POINTS))
+    refuse_any(check_range("points", abs(points), 1, limits.PENALTY_POINTS))
     note = text.clean(note, "note", limits.NOTE_LENGTH)
     game = GAMES[tournament.game]
     lowest_wins = game.lowest_wins(shapes.read_rules(game, tournament.rules))
@@ -64,8 +63,8 @@ def give_penalty(
             if (given.entrant_id, given.points, given.note) != (entrant.pk, points, note):
                 raise Conflict(Problem("penalty_id_reused", "id"))
             return given, False
-        if penalties.count() >= formats.MOST_PENALTIES:
-            raise Refused(Problem("too_many", params={"limit": formats.MOST_PENALTIES}))
+        if penalties.count() >= limits.PENALTIES_IN_TOURNAMENT:
+            raise Refused(Problem("too_many", params={"limit": limits.PENALTIES_IN_TOURNAMENT}))
         penalty = entrant.penalties.create(uuid=penalty_id, points=points, note=note)
         log(tournament, "penalty", name=entrant.player.name, points=points, note=note)
         return penalty, True

@@ -15,8 +15,6 @@ from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 from games.services.writing import Conflict
 
-MOST_LATE_DEALS = 50  # for one table
-
 
 @contextmanager
 def held_if_late(
@@ -61,7 +59,7 @@ def _hold(
     lineup = ledger.table.lineup(dealer) if lineup is None else lineup
     draft = ledger.draft(facts, dealer, lineup, text.clean(note, "note", limits.NOTE_LENGTH))
     ledger.settle(draft)
-    if table.late_deals.count() >= MOST_LATE_DEALS:
+    if table.late_deals.count() >= limits.LATE_DEALS_AT_TABLE:
         raise Refused(Problem("table_closed"))
     content = {"dealer": dealer, "lineup": draft.lineup, "facts": draft.facts, "note": draft.note}
     table.late_deals.get_or_create(uuid=deal_id, defaults=content)

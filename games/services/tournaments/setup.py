@@ -112,7 +112,9 @@ def change_settings(
         "minutes": minutes,
     }
     with changing(tournament):
-        refuse_any(check_range("rounds", rounds, tournament.rounds.count(), formats.MOST_ROUNDS))
+        refuse_any(
+            check_range("rounds", rounds, tournament.rounds.count(), limits.ROUNDS_IN_TOURNAMENT)
+        )
         if all(getattr(tournament, name) == value for name, value in settings.items()):
             return
         if deals != tournament.deals:
