@@ -1,24 +1,20 @@
-"""A group's sessions and tournaments as its pages list them, in a fixed number of queries."""
+"""Sessions in brief, as a group's pages show them, in a fixed number of queries."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from typing import Any
 
-from django.core.paginator import Page, Paginator
-from django.db.models import Count, QuerySet, Value
+from django.db.models import Count
 from django.utils.formats import date_format
 
 from games.ledger import Ledger
-from games.models import Deal, Group, Session, Tournament
+from games.models import Deal, Session, Tournament
 from games.parsing.short_names import short_names
 from games.queries.totals import totals_of
 from games.rules import GAMES
 from games.rules.table import ranks
 from games.wording import words_for
 
-SESSIONS_ON_A_PAGE = 20
 SHORT_NAME_LENGTH = 9
 
 
@@ -43,50 +39,10 @@ class Summary:
 
     @property
     def winners(self) -> list[str]:
+        """Their short names, once it is finished."""
         if not (self.session.finished_at and self.deals):
             return []
-        return [result.name for result in self.results if result.rank == 1]
-
-
-@dataclass(frozen=True)
-class Day:
-    date: date
-    tournaments: list[Tournament]
-    tables: list[Summary]
-
-
-@dataclass(frozen=True)
-class Listing:
-    page: "Page[Any]"
-    days: list[Day]
-
-
-def listing(group: Group, page_number: str | None) -> Listing:
-    """The latest first. A tournament is listed in place of its tables."""
-    sessions, tournaments = group.plain_sessions, group.live_tournaments
-    both = sessions.values_list("played_on", Value(False), "pk").union(
-        tournaments.values_list("played_on", Value(True), "pk"), all=True
-    )
-    page = Paginator(both.order_by("-played_on", "-pk"), SESSIONS_ON_A_PAGE).get_page(page_number)
-    sessions = sessions.filter(pk__in=[pk for _, is_tournament, pk in page if not is_tournament])
-    tournaments = tournaments.filter(pk__in=[pk for _, is_tournament, pk in page if is_tournament])
-
-    days: dict[date, Day] = {}
-    for tournament in with_counts(tournaments):
-        day = tournament.played_on
-        days.setdefault(day, Day(day, [], [])).tournaments.append(tournament)
-    for summary in summaries(list(sessions.order_by("-pk"))):
-        day = summary.session.played_on
-        days.setdefault(day, Day(day, [], [])).tables.append(summary)
-    return Listing(page, [days[day] for day in sorted(days, reverse=True)])
-
-
-def with_counts(tournaments: QuerySet[Tournament]) -> list[Tournament]:
-    """Each with its `player_count` and `rounds_started`, the latest first."""
-    counted = tournaments.annotate(
-        player_count=Count("entrants", distinct=True), rounds_started=Count("rounds", distinct=True)
-    )
-    return list(counted.order_by("-pk"))
+        return [result.short_name for result in self.results if result.rank == 1]
 
 
 def summaries(sessions: Sequence[Session]) -> list[Summary]:

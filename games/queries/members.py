@@ -1,14 +1,14 @@
 """A group's players, and which of them a name from elsewhere stands for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Max
 from django.utils import timezone
 
-from games.models import Group, Participant, Player
+from games.models import Entrant, Group, Participant, Player
 from games.parsing.text import lookalike_key, name_key, unaccented
 from games.rules import AnyGame
 
@@ -25,13 +25,22 @@ class Member:
 
 
 def members(group: Group) -> list[Member]:
-    """In alphabetical order, with É among the E."""
-    kept = Q(participations__session__deleted_at=None)
-    rows = group.players.annotate(
-        played=Count("participations", filter=kept),
-        last=Max("participations__session__played_on", filter=kept),
-    ).values_list("pk", "name", "retired", "played", "last")
-    return sorted((Member(*row) for row in rows), key=lambda m: (_letters(m.name), m.name))
+    """In alphabetical order, with É among the E. A tournament counts as one session."""
+    seats = Participant.objects.filter(session__in=group.plain_sessions).values_list("player")
+    entries = Entrant.objects.filter(tournament__in=group.live_tournaments).values_list("player")
+    counts: Counter[int] = Counter()
+    last: dict[int, date] = {}
+    for pk, count, day in (
+        *seats.annotate(Count("pk"), Max("session__played_on")),
+        *entries.annotate(Count("pk"), Max("tournament__played_on")),
+    ):
+        counts[pk] += count
+        last[pk] = max(day, last.get(pk, day))
+    found = (
+        Member(pk, name, retired, counts[pk], last.get(pk))
+        for pk, name, retired in group.players.values_list("pk", "name", "retired")
+    )
+    return sorted(found, key=lambda member: (_letters(member.name), member.name))
 
 
 def at_a_table(group: Group) -> set[str]:

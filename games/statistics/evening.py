@@ -9,9 +9,11 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.models import Group, Tournament
-from games.queries.groups import Summary, summaries, with_counts
+from games.base.numbers import deal_count
+from games.models import Group
+from games.queries.groups import Summary, summaries
 from games.rules import GAMES
+from games.statistics.listing import TournamentSummary, tournament_summaries
 from games.statistics.results import names_in, results
 from games.statistics.standings import Standings, standings
 from games.tournaments.board import Board, Cell, Row
@@ -23,10 +25,11 @@ MOST_TABLES = 40  # listed one by one; the leaderboard counts them all
 @dataclass(frozen=True)
 class Evening:
     day: date
+    is_latest: bool
     previous: date | None
     next: date | None
     leaderboards: dict[str, Standings]  # by game
-    tournaments: list[Tournament]  # which have standings of their own
+    tournaments: list[TournamentSummary]  # which have standings of their own
     tables: list[Summary]
     unlisted: int
 
@@ -53,10 +56,11 @@ def evening_of(group: Group, day: date) -> Evening:
     tables = summaries(list(sessions.order_by("-pk")[:MOST_TABLES])[::-1])
     return Evening(
         day,
+        day == latest_evening(group),
         max((days["previous"] for days in around if days["previous"]), default=None),
         min((days["next"] for days in around if days["next"]), default=None),
         leaderboards(group, day),
-        with_counts(group.live_tournaments.filter(played_on=day)),
+        tournament_summaries(group.live_tournaments.filter(played_on=day)),
         tables,
         sessions.count() - len(tables),
     )
@@ -86,7 +90,13 @@ def _board(title: str, subtitle: str, table: Standings) -> Board:
     most = max(map(len, cells.values()))
     count = most if most > 1 else 0  # a single column would repeat the total
     rows = [
-        Row(row.rank, row.name, (cells[row.player_id] + [Cell(None)] * count)[:count], row.total)
+        Row(
+            row.rank,
+            row.name,
+            (cells[row.player_id] + [Cell(None)] * count)[:count],
+            row.total,
+            deal_count(row.deals),
+        )
         for row in table.rows
     ]
     columns = [_("Session %(number)s") % {"number": number} for number in range(1, count + 1)]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 
@@ -16,9 +16,11 @@ from games.parsing import shapes
 from games.queries.chart import Chart
 from games.registry import definition_of
 from games.rules.free_scores import FreeScores
+from games.statistics import championship
 from games.statistics.ratings import ratings_chart
 from games.statistics.results import Finish, Result, names_in
-from games.statistics.scope import Scope
+from games.statistics.scope import Scope, all_time, season_of
+from games.statistics.season import Season
 from games.statistics.standings import Row, standings
 
 FORM_LENGTH = 10
@@ -50,6 +52,7 @@ class Duel:
 @dataclass(frozen=True)
 class Profile:
     row: Row
+    season: Season
     rated_players: int
     lowest_wins: bool
     decided: list[Result]
@@ -65,6 +68,10 @@ class Profile:
             if row.history
             else None
         )
+
+    @property
+    def season_row(self) -> championship.Row:
+        return next(row for row in self.season.table.rows if row.player_id == self.row.player_id)
 
     @property
     def peak(self) -> int:
@@ -84,6 +91,7 @@ def profile(scope: Scope, player: Player) -> Profile | None:
     panels = definition_of(scope.game).statistics.portrait(chain([first], deals)) if first else []
     return Profile(
         row,
+        _season(scope, played, player.pk),
         sum(bool(other.history) for other in table.rows),
         table.lowest_wins,
         decided,
@@ -91,6 +99,14 @@ def profile(scope: Scope, player: Player) -> Profile | None:
         _duels(decided, player.pk, names),
         [panel for panel in panels if panel.figures or panel.bars],
     )
+
+
+def _season(scope: Scope, played: Sequence[Result], player_id: int) -> Season:
+    """The championship of the period. Over all time, that of the player's latest season."""
+    if scope.period == all_time():
+        last = max(result.played_on for result in played if result.finish_of(player_id))
+        scope = replace(scope, period=season_of(last, scope.group.season_month))
+    return Season(scope, [result for result in played if result.played_on in scope.period])
 
 
 def _duels(decided: Sequence[Result], player_id: int, names: Mapping[int, str]) -> list[Duel]:

@@ -4,6 +4,7 @@ from calendar import monthrange
 from collections import Counter
 from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, date
+from urllib.parse import urlencode
 
 from django.db.models import Count, QuerySet
 from django.utils.formats import date_format
@@ -105,6 +106,10 @@ class Scope:
     @property
     def query(self) -> dict[str, str]:
         return {"game": self.game.key, **self.period.query}
+
+    @property
+    def query_string(self) -> str:
+        return urlencode(self.query)
 
 
 class Calendar:

@@ -1,5 +1,6 @@
 """A championship as it is shown: beside the month and the ratings, on paper, in a spreadsheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.functional import cached_property
@@ -11,13 +12,13 @@ from games.parsing.short_names import short_names
 from games.statistics.championship import Evening, Row, championship, latest_month
 from games.statistics.ranking import describe_ranking, ranking_of
 from games.statistics.ratings import latest, rating_histories
-from games.statistics.results import names_in
+from games.statistics.results import Result, names_in
 from games.statistics.scope import Period, Scope, month
 from games.tournaments import board
 from games.tournaments.board import Board, Cell
 from games.wording import words_for
 
-MOST_EVENINGS = 60  # that get a column, except in the spreadsheet: more than a weekly season has
+MOST_COLUMNS = 60  # of evenings, except in the spreadsheet: more than a weekly season has
 NAME_LENGTH = 14
 
 
@@ -33,9 +34,8 @@ class Line:
 
 
 class Season:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-        self.results, self.names = scope.results(), names_in(scope.group)
+    def __init__(self, scope: Scope, results: Sequence[Result]) -> None:
+        self.scope, self.results, self.names = scope, results, names_in(scope.group)
         self.ranking = ranking_of(scope.group)
         if scope.period.is_month:  # too short for a season's least number of evenings
             self.ranking = replace(self.ranking, least_evenings=1)
@@ -44,6 +44,10 @@ class Season:
     @property
     def method(self) -> str:
         return " · ".join(describe_ranking(self.ranking))
+
+    @property
+    def ranked_players(self) -> int:
+        return sum(bool(row.rank) for row in self.table.rows)
 
     @property
     def in_progress(self) -> bool:
@@ -68,7 +72,7 @@ class Season:
     @cached_property
     def columns(self) -> list[tuple[str, Evening]]:
         """The latest evenings with their headings, oldest first."""
-        shown = self.table.evenings[-MOST_EVENINGS:]
+        shown = self.table.evenings[-MOST_COLUMNS:]
         spans_years = shown and (shown[-1].day - shown[0].day).days >= 365
         pattern = "%d/%m/%y" if spans_years else "%d/%m"
         return [(evening.day.strftime(pattern), evening) for evening in shown]
@@ -86,9 +90,9 @@ class Season:
             )
         if self.table.has_dropped:
             notes.append(_("A result that is struck out does not count."))
-        if len(self.table.evenings) > MOST_EVENINGS:
+        if len(self.table.evenings) > MOST_COLUMNS:
             text = _("The last %(count)s evenings are shown. The spreadsheet has them all.")
-            notes.append(text % {"count": MOST_EVENINGS})
+            notes.append(text % {"count": MOST_COLUMNS})
         if self.in_progress:
             notes.append(_("Play is not over: these standings may still change."))
         return notes
@@ -103,7 +107,7 @@ class Season:
                 name,
                 self.month_totals.get(row.player_id),
                 self.ratings.get(row.player_id),
-                row.cells[-MOST_EVENINGS:][::-1],
+                row.cells[-MOST_COLUMNS:][::-1],
             )
             for row, name in zip(rows, names, strict=True)
         ]
@@ -115,7 +119,7 @@ class Season:
             board.Row(
                 row.rank,
                 row.name,
-                row.cells[-MOST_EVENINGS:] + [Cell(row.attendance)] * len(attendance),
+                row.cells[-MOST_COLUMNS:] + [Cell(row.attendance)] * len(attendance),
                 row.total,
                 _evening_count(row.evenings),
             )
@@ -132,9 +136,9 @@ class Season:
 
     @property
     def spreadsheet(self) -> tuple[list[CsvCell], list[list[CsvCell]]]:
-        """Its header and rows. A dropped result is in brackets, so that a sum leaves it out."""
+        """Its header and rows."""
         header: list[CsvCell] = [_("Rank"), _("Player"), _("Total"), _("Evenings"), _("Rating")]
-        header += [self.month.label] if self.month else []
+        header += [f"{_('Total')} ({self.month.label})"] if self.month else []
         header += [_("Attendance"), *map(_spreadsheet_heading, self.table.evenings)]
         rows = []
         for row in self.table.rows:
@@ -143,7 +147,7 @@ class Season:
             cells.append(self.ratings.get(player))
             cells += [self.month_totals.get(player)] if self.month else []
             cells.append(row.attendance)
-            cells += [f"[{cell.points}]" if cell.struck else cell.points for cell in row.cells]
+            cells += map(_spreadsheet_cell, row.cells)
             rows.append(cells)
         return header, rows
 
@@ -152,7 +156,12 @@ def _evening_count(count: int) -> str:
     return ngettext("%(count)s evening", "%(count)s evenings", count) % {"count": count}
 
 
+def _spreadsheet_cell(cell: Cell) -> CsvCell:
+    """A dropped result is text, so that the sum of a row leaves it out."""
+    return _("dropped (%(points)s)") % {"points": cell.points} if cell.struck else cell.points
+
+
 def _spreadsheet_heading(evening: Evening) -> CsvCell:
     if not evening.tournament:
         return evening.day
-    return f"{evening.day} {evening.tournament.title or _('Tournament')}"
+    return f"{evening.tournament.title or _('Tournament')} ({evening.day})"

@@ -53,7 +53,7 @@ def evening_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         "boards": found,
         "board": found[0] if found else None,
     }
-    return render(request, "statistics/evening_print.html", context)
+    return render(request, "statistics/print.html", context)
 
 
 @require_safe

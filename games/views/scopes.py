@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from games.forms.period import read_date_range
 from games.models import Player
@@ -39,8 +40,13 @@ class Choice:
             asked = self._asked_period()
         except Refused as refusal:
             asked, self.refusal = None, refusal
-        self.scope = Scope(access.group, game, asked or self.periods[0 if latest_season else -1])
+        usual = self._latest_season() if latest_season else all_time()
+        self.scope = Scope(access.group, game, asked or usual)
         self._asked_query = asked.query if asked else {}
+
+    def _latest_season(self) -> Period:
+        """Among those that have begun, since a session's year can be mistyped."""
+        return next(period for period in self.periods if period.days[0] <= timezone.localdate())
 
     def _asked_period(self) -> Period | None:
         query = self.request.GET.dict()
@@ -70,7 +76,7 @@ class Choice:
 
     @property
     def query(self) -> str:
-        return urlencode(self.scope.query)
+        return self.scope.query_string
 
     def _link(self, query: dict[str, str]) -> str:
         sort = self.request.GET.get("sort", "")

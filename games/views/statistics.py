@@ -24,7 +24,7 @@ def standings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     """The championship, or with `sort` everyone's figures in the order of one of them."""
     choice = Choice(request, access, latest_season=True)
     if (sort := request.GET.get("sort", "")) not in table.COLUMNS:
-        return choice.page("championship", season=Season(choice.scope))
+        return choice.page("championship", season=Season(choice.scope, choice.scope.results()))
     ranked = table.standings(choice.scope.results(), names_in(access.group), sort)
     return choice.page("figures", standings=ranked, sort=sort, columns=table.COLUMNS)
 
@@ -42,12 +42,14 @@ def standings_csv(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @needs(Role.VIEW_GROUP)
 def standings_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     season = _season(request, access)
+    board = season.board
     context = {
         "back": access.url("standings", **season.scope.query),
-        "board": season.board,
+        "board": board,
+        "boards": [board] if board.rows else [],
         "notes": [season.method, *season.notes],
     }
-    return render(request, "board/print.html", context)
+    return render(request, "statistics/print.html", context)
 
 
 @require_safe
@@ -73,7 +75,7 @@ def _season(request: HttpRequest, access: GroupAccess) -> Season:
     choice = Choice(request, access, latest_season=True)
     if choice.refusal:
         raise choice.refusal
-    return Season(choice.scope)
+    return Season(choice.scope, choice.scope.results())
 
 
 @require_safe

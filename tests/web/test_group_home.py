@@ -66,10 +66,10 @@ def test_it_lists_sessions_under_their_dates_named_by_their_players(client):
 
     reply = client.get(view_url(group))
     assert words_of(reply) == (
-        "Thursday 9 January 2020 The evening’s leaderboard "
+        "Thu 9 Jan. 2020 The evening’s leaderboard "
         "Table du fond Tarot · 1 deal Winner: Alice +186 "
         "Alice, Bruno, Chloé, David Tarot · 1 deal Winner: Alice +186 "
-        "Wednesday 1 January 2020 The evening’s leaderboard "
+        "Wed 1 Jan. 2020 The evening’s leaderboard "
         "Alice, Bruno, Chloé Tarot · 1 deal In progress Alice +124 Bruno −62 Chloé −62"
     )
     assert [result.total for result in listed(reply)[0].results] == [186, -62, -62, -62]
@@ -106,7 +106,7 @@ def test_older_sessions_are_on_later_pages(client):
     assert beyond.context["listing"].page.number == 2
     scripted = {"HX-Request": "true", "HX-Trigger": "older"}
     more = client.get(view_url(group), {"page": 2}, headers=scripted).text
-    assert "1 January 2025" in more
+    assert "1 Jan. 2025" in more
     assert "<main" not in more
 
 

@@ -24,7 +24,8 @@ def session():
 
 
 def test_the_group_does_not_crown_them(client, session):
-    (summary,) = client.get(run_url(session.group)).context["listing"].past
+    (day,) = client.get(run_url(session.group)).context["listing"].days
+    (summary,) = day.tables
     assert summary.winners == ["Zoé"]
     assert [(result.name, result.total) for result in summary.results] == TOTALS[::-1]
 
@@ -37,7 +38,7 @@ def test_the_home_page_does_not_list_them(client, session):
 
 def test_the_recap_neither_draws_them_nor_has_the_winner_trail_them(session):
     recap = recap_of(Ledger(session))
-    assert list(zip(recap.names, recap.running_totals[-1], strict=True)) == TOTALS
+    assert list(zip(recap.players.values(), recap.running_totals[-1], strict=True)) == TOTALS
     assert "2" not in [moment.value for moment in recap.moments]  # a comeback from 2 behind
 
 

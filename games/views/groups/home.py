@@ -8,12 +8,12 @@ from django.views.decorators.http import require_safe
 
 from games.forms.group import GroupNameForm, NewGroupForm
 from games.models import GROUP_ROLES, TOURNAMENT_ROLES, Role
-from games.queries import groups as queries
 from games.queries import held
 from games.rules import GAMES
 from games.rules.outcome import Refused
 from games.services import groups, links
 from games.services.creation import create_once
+from games.statistics.listing import listing
 from games.views.access import GroupAccess, needs
 from games.views.polling import group_revision
 from games.views.refusals import status_of_form
@@ -45,7 +45,7 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         # Before the listing, so that a deal saved meanwhile is still news to the page.
         "revision": group_revision(access.secret),
         "poll_url": access.url("group_poll"),
-        "listing": queries.listing(access.group, request.GET.get("page")),
+        "listing": listing(access.group, request.GET.get("page")),
         "deleting": access.can_run and "deleting" in request.GET,
     }
     if is_scripted(request) and request.headers.get("HX-Trigger") == "older":

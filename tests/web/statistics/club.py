@@ -11,6 +11,9 @@ from games.models import Deal, Participant, Session
 from games.parsing import shapes
 from games.rules import GAMES
 from games.services import groups, sessions
+from games.services.tournaments import setup, tables
+from games.services.tournaments.rounds import start_round, swap
+from games.tournaments.results import load_results
 from tests.factories import GARDE, NAMES, GroupFactory, SessionFactory, add_deal, view_url
 
 DAY = date(2024, 10, 3)
@@ -27,6 +30,27 @@ def play(group, *deals, finished=True, played_on=DAY, **options):
         add_deal(session, deal if isinstance(deal, dict) else {"manual": deal})
     sessions.set_finished(session, finished)
     return session
+
+
+def play_tournament(group, *rounds, played_on=DAY, **options):
+    """Six players on paper slips. A round is their totals, one table after the other."""
+    names = list(rounds[0])
+    options = {"rounds": len(rounds), "group": group, "played_on": played_on, **options}
+    cup = setup.create_tournament(GAMES["tarot"], names, **options)
+    for number, totals in enumerate(rounds, 1):
+        start_round(cup, number)
+        for place, name in enumerate(totals):
+            if (seated := _seated(cup)[place]) != name:
+                cup.refresh_from_db()
+                swap(cup, number, names.index(name), names.index(seated), seen=cup.revision)
+        scores = list(totals.values())
+        tables.enter_totals(cup, number, 1, scores[:3])
+        tables.enter_totals(cup, number, 2, scores[3:])
+    return cup
+
+
+def _seated(cup):
+    return [player.name for table in load_results(cup).current.tables for player in table.players]
 
 
 def player_page(group, name):

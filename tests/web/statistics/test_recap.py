@@ -3,7 +3,6 @@ from io import BytesIO
 import pytest
 from django.utils import translation
 from PIL import Image
-from PIL.ImageDraw import ImageDraw
 
 from games.ledger import Ledger
 from games.models import Role
@@ -17,20 +16,6 @@ from tests.web.statistics.club import FALLEN, play
 pytestmark = pytest.mark.django_db
 
 NO_DOMINO = {"rules": {"contracts": ["barbu"]}}
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Each text that is drawn, with the box that it covers."""
-    texts, draw = [], ImageDraw.text
-
-    def note(self, at, text, colour, face, anchor=None):
-        if anchor:
-            texts.append((text, self.textbbox(at, text, face, anchor)))
-        draw(self, at, text, colour, face, anchor=anchor)
-
-    monkeypatch.setattr(ImageDraw, "text", note)
-    return texts
 
 
 def fetch(client, session, name="recap.png", language="en"):
