@@ -5,18 +5,22 @@ from games.rules.outcome import Problem, Refused
 BODY_BYTES = 64 * 1024
 JSON_DEPTH = 16
 IMPORT_BYTES = 25 * 1024 * 1024
-EXPORT_BYTES = 128 * 1024 * 1024  # of a JSON export, which is imported a session at a time
+EXPORT_BYTES = 192 * 1024 * 1024  # of a JSON export: enough for a group at all its limits
 
 NAME_LENGTH = 30
 TITLE_LENGTH = 80
 NOTE_LENGTH = 200
 PLAYERS_IN_SESSION = 24  # counting those who have left
 PLAYERS_IN_GROUP = 1_000  # past this, only playing a session adds one
+PLAYERS_AND_GUESTS = 10_000  # in a group, however they came
 DEALS_IN_SESSION = 2_000
 DEALS_IN_GROUP = 50_000
 YEARS = range(1900, 3000)  # of a session's date
 POINT_VALUE = 1_000  # when settling up
 SESSIONS_IN_IMPORT = 10_000
+TOURNAMENTS_IN_GROUP = 2_000
+RESULTS_IN_GROUP = 200_000  # tournaments' entrants, their rests, and scores from a results list
+PENALTIES_IN_GROUP = 10_000
 DAYS_TO_UNDELETE = 30
 
 PLAYERS_IN_TOURNAMENT = 400  # counting those who have left

@@ -72,6 +72,10 @@ class Incoming:
     tournaments: list["IncomingTournament"] = field(default_factory=list)
 
     @property
+    def played(self) -> "list[IncomingSession | IncomingTournament]":
+        return [*self.sessions, *self.tournaments]
+
+    @property
     def deal_count(self) -> int:
         tables = [table for tournament in self.tournaments for table in tournament.tables]
         return sum(len(session.deals) for session in self.sessions + tables)
@@ -91,9 +95,7 @@ class Incoming:
         """Of everyone who played, by the first spelling of their name."""
         spellings: dict[str, str] = {}
         totals: Counter[str] = Counter()
-        results = [(session.names, session.totals) for session in self.sessions]
-        results += [(tournament.names, tournament.totals) for tournament in self.tournaments]
-        for names, scores in results:
-            for name, score in zip(names, scores, strict=True):
+        for played in self.played:
+            for name, score in zip(played.names, played.totals, strict=True):
                 totals[spellings.setdefault(text.name_key(name), name)] += score
         return dict(totals)

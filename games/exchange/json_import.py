@@ -26,7 +26,6 @@ from games.statistics.ranking import read_ranking
 T = TypeVar("T")
 
 MOST_VERSIONS = 1_000_000_000
-TOURNAMENTS_IN_GROUP = 2_000
 
 
 @dataclass(frozen=True)
@@ -128,8 +127,10 @@ def _read_one(document: Json) -> Incoming:
 def _read_group(document: Json) -> Incoming:
     sessions, tournaments = _take_list(document, "sessions"), _take_list(document, "tournaments")
     _check_counts(sessions + [table for one in tournaments for table in _listed_in(one, "tables")])
-    if len(tournaments) > TOURNAMENTS_IN_GROUP:
-        raise Refused(Problem("too_many", "tournaments", {"limit": TOURNAMENTS_IN_GROUP}))
+    if len(tournaments) > limits.TOURNAMENTS_IN_GROUP:
+        raise Refused(
+            Problem("too_many_tournaments", params={"limit": limits.TOURNAMENTS_IN_GROUP})
+        )
     incoming = Incoming([], _group(shapes.read(GroupRecord, document)))
     incoming.sessions = _read_each(sessions, "sessions", _read_session, incoming.remarks)
     incoming.tournaments = _read_each(

@@ -18,7 +18,7 @@ from games.rules.checks import Shape, check_range
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within
-from games.tournaments import checks, formats
+from games.tournaments import checks
 from games.tournaments.results import load_results, mean_score
 
 SeatingName = Literal["mixed", "standings", "fft"]
@@ -85,6 +85,12 @@ class IncomingTournament:
             penalty + sum(scores.get(index, 0) for scores in self.rounds)
             for index, penalty in enumerate(self.penalties)
         ]
+
+    @property
+    def result_count(self) -> int:
+        """As `limits.RESULTS_IN_GROUP` counts them."""
+        rounds = self.record.rounds
+        return len(self.names) + sum(len(one.scores) + len(one.resting) for one in rounds)
 
     @property
     def game(self) -> str:
@@ -178,7 +184,7 @@ def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Inc
     penalties = []
     for number, penalty in enumerate(record.penalties):
         with within(f"penalties.{number}"):
-            most = formats.MOST_PENALTY_POINTS
+            most = limits.PENALTY_POINTS
             refuse_any(check_range("player", penalty.player, 0, len(names) - 1))
             refuse_any(check_range("points", penalty.points, -most, most))
             note = text.clean(penalty.note, "note", limits.NOTE_LENGTH)
@@ -198,8 +204,8 @@ def _check_format(record: TournamentRecord, tables: Sequence[IncomingSession]) -
     yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
     if len(record.rounds) > record.round_count:
         yield Problem("too_many", "rounds", {"limit": record.round_count})
-    if len(record.penalties) > formats.MOST_PENALTIES:
-        yield Problem("too_many", "penalties", {"limit": formats.MOST_PENALTIES})
+    if len(record.penalties) > limits.PENALTIES_IN_TOURNAMENT:
+        yield Problem("too_many", "penalties", {"limit": limits.PENALTIES_IN_TOURNAMENT})
     places = sorted(place for played in record.rounds for place in played.tables)
     if places != list(range(len(tables))) or not all(_is_table(record, one) for one in tables):
         yield Problem("tables_mismatch", "rounds")

@@ -56,6 +56,12 @@ def lookalike_key(name: str) -> str:
     return name_key(unicodedata.normalize("NFKC", shown)) + flags
 
 
+def letters_key(name: str) -> str:
+    """What names share when they differ only by accents or punctuation, such as Chloé and Chloe."""
+    looks = lookalike_key(name)
+    return "".join(filter(str.isalnum, unaccented(looks))) or looks
+
+
 def find_name(name: str, known: Collection[str]) -> str | None:
     """The known name that this one stands for. Stored names can look alike: the closest wins."""
     for key in (name_key, lookalike_key):

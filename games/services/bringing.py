@@ -48,7 +48,9 @@ def bring_sessions(
         _log_move(moving, group, joined=True)
         moving.update(group=group, brought=True)
         source.players.filter(pk__in=arriving, participations=None, entries=None).delete()
-        if not (source.sessions.exists() or source.tournaments.exists()):
+        # An import that was undone still seats the players of its group.
+        undone = source.imports.exclude(held_in=None)
+        if not (source.sessions.exists() or source.tournaments.exists() or undone.exists()):
             source.delete()
 
 

@@ -228,8 +228,7 @@ def _check_version(stored: StoredDeal, version: int | None) -> None:
 def _check_room(ledger: Ledger) -> None:
     if len(ledger.deals) >= limits.DEALS_IN_SESSION:
         raise Refused(Problem("session_full", params={"limit": limits.DEALS_IN_SESSION}))
-    group = ledger.session.group
-    if group.name and group.live_deals.count() >= limits.DEALS_IN_GROUP:
+    if ledger.session.group.live_deals.count() >= limits.DEALS_IN_GROUP:
         raise limits.group_full()
 
 

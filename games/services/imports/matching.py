@@ -11,6 +11,7 @@ from games.services.imports.contents import Arriving, Content, Stored, digest_of
 
 KEEP, REPLACE, ADD = DECISIONS = ("keep", "replace", "add")
 MOST_CANDIDATES = 50  # tried for each sign, so that thousands of like sessions stay quick
+RUN_LENGTH = 5  # so many deals in a row are not the same by chance
 
 
 class TotalChange(NamedTuple):
@@ -28,6 +29,7 @@ class Match:
     stored: Stored | None = None
     here: Content | None = None
     was_seen: bool = False  # an earlier import brought it exactly so, or was told to keep ours
+    is_split_otherwise: bool = False  # the file and the group cut these deals at other places
     answer: str | None = None  # to its own question
     decision: str | None = None  # that, or else the answer for all
 
@@ -41,7 +43,7 @@ class Match:
 
     @property
     def can_replace(self) -> bool:
-        return not hasattr(self.stored, "tournament_table")
+        return not (self.is_split_otherwise or hasattr(self.stored, "tournament_table"))
 
     @property
     def field(self) -> str:
@@ -73,12 +75,14 @@ def find_stored(matches: Sequence[Match], group: Group) -> None:
     """The surest signs go first, and each stored one stands for one of the file's at most."""
     free = dict(stored_contents(group))
     _pair(matches, free, lambda content: [content.digest])
+    not_identical = dict(free)
     _pair_seen(matches, free, group)
     _pair(matches, free, lambda content: [(content.game, one) for one in content.deal_ids])
     _pair(matches, free, _scores_under_any_date)
     _pair(matches, free, _figures_under_any_names)
     _pair(matches, free, _whole_table)
     _pair(matches, free, _each_player, _share_most_players)
+    _pair_parts(matches, not_identical)
 
 
 def _scores_under_any_date(content: Content) -> list[Hashable]:
@@ -139,3 +143,26 @@ def _pair_seen(matches: Sequence[Match], free: dict[Stored, Content], group: Gro
         candidates = (stored for stored in seen[match.in_file.digest] if stored in free)
         if not match.stored and (found := next(candidates, None)):
             match.stored, match.here, match.was_seen = found, free.pop(found), True
+
+
+def _pair_parts(matches: Sequence[Match], contents: dict[Stored, Content]) -> None:
+    """A season can be one session in the file and many in the group, or the other way round."""
+    if not (waiting := [match for match in matches if not match.stored or match.differs]):
+        return
+    holders = {run: stored for stored, content in contents.items() for run in _runs(content)}
+    sharing: dict[Stored, list[Match]] = defaultdict(list)
+    for match in waiting:
+        runs = (holders.get(run) for run in _runs(match.in_file))
+        if found := [stored for stored in dict.fromkeys([match.stored, *runs]) if stored]:
+            match.stored, match.here = found[0], contents[found[0]]
+            match.is_split_otherwise = len(found) > 1
+        for stored in found:
+            sharing[stored].append(match)
+    for match in (match for several in sharing.values() if several[1:] for match in several):
+        match.is_split_otherwise = True
+
+
+def _runs(content: Content) -> list[Hashable]:
+    """Not those that repeat one or two rows, as passed deals do."""
+    runs = zip(*(content.rows[start:] for start in range(RUN_LENGTH)), strict=False)
+    return [run for run in runs if len(set(run)) > 2]

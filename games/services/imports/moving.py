@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Group, Import, Imported, Session, Tournament
-from games.services import groups, players
+from games.services import capacity, groups, players
 
 
 def move_in(record: Import, hidden: Group, group: Group) -> None:
@@ -19,11 +19,12 @@ def move_in(record: Import, hidden: Group, group: Group) -> None:
         namesake = group.players.get(key=player.key)
         players.check_merge(player, namesake)
         players.hand_over(player, namesake)
-    hidden.players.update(group=group)
-    moved = hidden.sessions.update(group=group, deleted_at=None)
-    moved += hidden.tournaments.update(group=group, deleted_at=None)
-    if moved:
+    if hidden.players.update(group=group):
+        capacity.check_players(group)
+    if hidden.sessions.update(group=group, deleted_at=None):
         groups.check_room(group, [])
+    if hidden.tournaments.update(group=group, deleted_at=None):
+        capacity.check_tournaments(group)
     record.group, record.held_in, record.undone_at = group, None, None
     record.save()
     hidden.delete()

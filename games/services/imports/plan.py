@@ -11,15 +11,15 @@ from games import limits
 from games.exchange.incoming import Incoming, IncomingSession
 from games.exchange.tournament_json import IncomingTournament
 from games.models import Group, Player
-from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
+from games.services import capacity
 from games.services.imports.contents import Arriving, content_of
 from games.services.imports.matching import DECISIONS, KEEP, REPLACE, Match, find_stored
+from games.services.imports.names import NameMatch, find_players
 from games.services.writing import Conflict
 
 MOST_UNDECIDED = 100  # in one refusal
-PLAYERS_AND_GUESTS = 10_000
 
 
 class Undecided(Conflict):
@@ -36,6 +36,7 @@ class Plan:
     group: Group | None
     matches: list[Match]
     players: dict[str, Player]  # by each name in the file; those that the group lacks are unsaved
+    name_matches: list[NameMatch]
     for_all: str | None  # the decision for the changed ones that have none of their own
     history: list[tuple[int, datetime | None]]  # the group's imports, as they were compared with
 
@@ -110,21 +111,26 @@ class Plan:
             deals += self.group.live_deals.count() - sum(len(one.rows) for one in replaced if one)
         if deals > limits.DEALS_IN_GROUP:
             raise limits.group_full()
+        tournaments = self.incoming.tournaments
+        capacity.check_tournament_counts(
+            len(tournaments),
+            sum(one.result_count for one in tournaments),
+            sum(len(one.record.penalties) for one in tournaments),
+        )
         # An export lists the guests too, who can take a group past the limit of its roster.
         has_roster = self.incoming.group and self.incoming.group.players
-        most = PLAYERS_AND_GUESTS if has_roster else limits.PLAYERS_IN_GROUP
+        most = limits.PLAYERS_AND_GUESTS if has_roster else limits.PLAYERS_IN_GROUP
         known = self.group.players.count() if self.group else 0
         if self.new_players and known + len(self.new_players) > most:
             raise Refused(Problem("too_many_names", params={"limit": most}))
 
 
 def plan_for(incoming: Incoming, group: Group | None, answers: Mapping[str, str] = {}) -> Plan:
-    """`answers` holds a decision under `changed`, for all, or under each match's `field`."""
+    """`answers` holds each match's answer under its `field`, and under `changed` one for all."""
     history = history_of(group) if group else []
-    players = _players(incoming, group)
+    players, name_matches = find_players(incoming, group, answers)
     keys = {name: player.key for name, player in players.items()}
-    arriving: list[Arriving] = [*incoming.sessions, *incoming.tournaments]
-    matches = [Match(one, content_of(one, keys)) for one in arriving]
+    matches = [Match(one, content_of(one, keys)) for one in incoming.played]
     if group:
         find_stored(matches, group)
     for_all = _decision(answers, "changed")
@@ -133,7 +139,7 @@ def plan_for(incoming: Incoming, group: Group | None, answers: Mapping[str, str]
         match.decision = match.answer or for_all
         if match.decision == REPLACE and not match.can_replace:
             match.decision = KEEP
-    return Plan(incoming, group, matches, players, for_all, history)
+    return Plan(incoming, group, matches, players, name_matches, for_all, history)
 
 
 def history_of(group: Group) -> list[tuple[int, datetime | None]]:
@@ -157,17 +163,3 @@ def _undecided(match: Match) -> Problem:
         "date": date_format(content.played_on),
     }
     return Problem("import_changed", match.field, params)
-
-
-def _players(incoming: Incoming, group: Group | None) -> dict[str, Player]:
-    """A name that only looks like a player's is theirs, unless the file also has their own."""
-    names = {name: text.name_key(name) for name in dict.fromkeys(incoming.names)}
-    known = {player.key: player for player in group.players.order_by("-pk")} if group else {}
-    named = set(names.values())
-    alike = {text.lookalike_key(one.name): one for key, one in known.items() if key not in named}
-    retired = incoming.group.players if incoming.group else {}
-    for name, key in names.items():
-        if key not in known:
-            new = Player(name=name, key=key, retired=retired.get(name, False))
-            known[key] = alike.pop(text.lookalike_key(name), new)
-    return {name: known[key] for name, key in names.items()}

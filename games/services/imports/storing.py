@@ -42,6 +42,7 @@ class Outcome:
     replaced: int
     kept: int
     skipped: int
+    matched: dict[str, str]  # the file's names that were taken for another spelling
 
     @property
     def sentence(self) -> str:
@@ -85,6 +86,7 @@ def carry_out(plan: Plan, *, filename: str = "", address: str = "", attempt: str
         replaced=decisions.count(REPLACE),
         kept=decisions.count(KEEP),
         skipped=len(plan.same),
+        matched={one.name: one.chosen.name for one in plan.name_matches if one.chosen},
     )
 
 

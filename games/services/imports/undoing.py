@@ -22,7 +22,7 @@ from games.models import (
     restorable_since,
 )
 from games.rules.outcome import Problem, Refused
-from games.services import groups
+from games.services import capacity, groups
 from games.services.imports.moving import move_in, set_previous_deleted, with_tables
 from games.services.writing import Conflict
 
@@ -88,6 +88,7 @@ def undo(record: Import, changed: str | None = None) -> Undone | None:
         set_previous_deleted(gone, group, None)
         if restored:
             groups.check_room(group, [])
+            capacity.check_tournaments(group)
         _hide_players(record, hidden)
         _swap_settings(group, {name: (new, old) for name, (old, new) in record.settings.items()})
         record.undone_at, record.held_in = now, hidden

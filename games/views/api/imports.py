@@ -32,6 +32,7 @@ def outcome_document(request: HttpRequest, outcome: Outcome) -> Json:
         "replaced": outcome.replaced,
         "kept": outcome.kept,
         "skipped": outcome.skipped,
+        "matched": outcome.matched,
     }
 
 

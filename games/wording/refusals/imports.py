@@ -15,8 +15,19 @@ PROBLEMS = {
         " remove them too."
     ),
     "import_gone": _("This import can no longer be brought back. Import the file again."),
+    "too_many_guests": _(
+        "A group holds at most %(limit)s players, counting guests. Merge some, or start another"
+        " group."
+    ),
+    "too_many_tournaments": _(
+        "A group holds at most %(limit)s tournaments. Delete an old one, or start another group."
+    ),
     "too_many_results": _(
-        "This group holds as many tournament results as it can. Delete an old tournament, or start"
+        "A group holds at most %(limit)s tournament results. Delete an old tournament, or start"
         " another group."
+    ),
+    "too_many_penalties": _(
+        "A group holds at most %(limit)s penalties. Delete an old tournament, or start another"
+        " group."
     ),
 }
