@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.forms import verdicts
 from games.parsing import shapes, text
 from games.queries.arithmetic import Explained
+from games.rules.game import Json
 from games.rules.outcome import Refused, within
 from games.rules.tarot import Tarot
 from games.tarot.deal_form import TarotForm
@@ -40,4 +41,10 @@ def calculator(request: HttpRequest) -> HttpResponse:
     )
     context = {"form": form, "verdict": verdict, "sizes": size_row, "partner": partner}
     template = "entry/verdict.html" if is_scripted(request) else "entry/calculator.html"
-    return render(request, template, context | {"players": players})
+    return render(request, template, context | {"players": players, "scoring": _scoring()})
+
+
+def _scoring() -> Json:
+    """What the page needs to score a deal with no network."""
+    names = {"taker": _("Taker"), "partner": _("Partner"), "defender": _("Defender")}
+    return {"rules": shapes.written_out(GAME.standard_rules), "names": names}

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
 
+from games import limits
 from games.exchange.document import api_document
 from games.forms.entry import EntryForm, table_rows
 from games.forms.free_scores import FreeScoresForm
@@ -19,12 +20,13 @@ from games.queries.evenings import current_evening
 from games.queries.rows import rows, with_warnings
 from games.registry import definition_of
 from games.rules import AnyGame
+from games.rules.free_scores import MAX_FREE_SCORE
 from games.services import links
 from games.views.access import SessionAccess
 from games.views.requests import is_scripted, number_asked
 from games.views.visitor import device_of
 from games.wording import words_for
-from games.wording.sheet import scorer_words, viewer_words
+from games.wording.sheet import scorer_words, start_problems, viewer_words
 
 # static/js/sheet/drawing.js has the same three.
 ROWS_AT_FIRST = 28
@@ -132,21 +134,6 @@ def render_blank_sheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """With no players and no deals: the phone fills it in."""
     definition = definition_of(game)
     form = definition.deal_form.blank(game)
-    counts = range(game.sizes[0], game.most_seated + 1)
-    offer = {
-        "game": game.key,
-        "least": counts[0],
-        "most": counts[-1],
-        "mostPlaying": game.sizes[-1],
-        "sitsOut": bool(game.most_sitting_out),
-        "presets": {
-            count: {
-                key: shapes.written_out(shapes.read_rules(game, rules))
-                for key, rules in game.presets(count).items()
-            }
-            for count in counts
-        },
-    }
     page = {"scoring": _scoring_script(game), "canScore": True, "canEdit": True, "doubts": []}
     context = {
         "game": game,
@@ -160,11 +147,40 @@ def render_blank_sheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
         "form": form,
         "free_form": FreeScoresForm.blank(game),
         "table_rows": table_rows(form),
-        "page": page | {"offer": offer},
+        "page": page | {"offer": _offer(game)},
         "script_words": scorer_words(game, game.most_seated),
         **definition.sheet_context(None),
     }
     return render(request, "sheet/blank.html", context)
+
+
+def _offer(game: AnyGame) -> dict[str, Any]:
+    """What a phone needs to read the home page's form by itself."""
+    counts = range(game.sizes[0], game.most_seated + 1)
+    return {
+        "game": game.key,
+        "least": counts[0],
+        "most": counts[-1],
+        "mostPlaying": game.sizes[-1],
+        "sitsOut": bool(game.most_sitting_out),
+        "nameLength": limits.NAME_LENGTH,
+        "problems": start_problems(game),
+        "ends": {
+            count: {
+                "deals": (1, limits.DEALS_IN_SESSION),
+                "rounds": (1, limits.DEALS_IN_SESSION // count),
+                "score": (-MAX_FREE_SCORE, MAX_FREE_SCORE),
+            }
+            for count in counts
+        },
+        "presets": {
+            count: {
+                key: shapes.written_out(shapes.read_rules(game, rules))
+                for key, rules in game.presets(count).items()
+            }
+            for count in counts
+        },
+    }
 
 
 def _scoring_script(game: AnyGame) -> str:

@@ -48,10 +48,6 @@ def scorer_words(game: AnyGame, players: int) -> Json:
         "overtaken": _("Saved since this form was opened:"),
         "unscorable": _("This deal cannot be scored. Check the players and the counts."),
         "abandon": _("Delete this session and its deals from this phone?"),
-        "nameTwice": _("Two players are called %(name)s."),
-        "nameCount": _("This game takes %(least)s to %(most)s names.")
-        if game.sizes[0] < game.most_seated
-        else _("This game takes %(least)s names."),
         "titles": {
             "new": _("Deal %(number)s"),
             "correct": _("Correct deal %(number)s"),
@@ -60,6 +56,20 @@ def scorer_words(game: AnyGame, players: int) -> Json:
         },
         "questions": _questions(),
         "answers": _answers(),
+    }
+
+
+def start_problems(game: AnyGame) -> Json:
+    return {
+        "nameTwice": _("Two players are called %(name)s."),
+        "nameCount": _("This game takes %(least)s to %(most)s names.")
+        if game.sizes[0] < game.most_seated
+        else _("This game takes %(least)s names."),
+        "nameLong": _("The name %(name)s is too long: %(limit)s characters at most."),
+        "end": _("The end must be a whole number from 1 to %(high)s."),
+        "endScore": _(
+            "The final score must be a whole number from −%(high)s to %(high)s, but not 0."
+        ),
     }
 
 
@@ -86,6 +96,7 @@ def _answers() -> Json:
         "sameHand": _("Same hand: drop mine"),
         "after": _("Add mine after"),
         "before": _("Add mine before"),
+        "here": _("Add mine here"),
         "addTwin": _("Another hand: add it"),
         "drop": _("Drop mine"),
         "keep": _("Keep theirs"),

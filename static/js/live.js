@@ -37,7 +37,7 @@ function update(html) {
     htmx.process(shown);
   }
   activeAt = Date.now();
-  const detail = { page: fresh, html, wentBack };
+  const detail = { page: fresh, wentBack };
   document.dispatchEvent(new CustomEvent("live:updated", { detail }));
   if (scrollY && anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
 }

@@ -83,6 +83,8 @@ async function receive({ path, language, isStale }) {
     const isForeign = language && copy?.headers.get("Content-Language") !== language;
     if (!copy || isForeign || (isStale && paths.includes(one))) await renew(one);
   }
+  // With no network, the home page is the way back to a sheet.
+  if (isSheet(path) && !(await (await kept("/")).text()).includes(path)) await renew("/");
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -16,7 +16,8 @@ async function send() {
 send();
 setInterval(send, RETRY_EVERY);
 addEventListener("online", send);
-if (hasWaiting() && document.getElementById("waiting-sessions")) import("./queue/home-list.js");
+const mayBeBehind = hasWaiting() || navigator.serviceWorker?.controller;
+if (mayBeBehind && document.getElementById("waiting-sessions")) import("./queue/home-list.js");
 
 // There is one only over HTTPS or on localhost.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

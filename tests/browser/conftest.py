@@ -35,9 +35,15 @@ PATIENCE = 20_000  # milliseconds: only ever reached by a test that is failing
 expect.set_options(timeout=PATIENCE)
 
 
+def installed_chromium():
+    """The headless shell opens a page much sooner than the whole browser."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @pytest.fixture(scope="session")
 def browser():
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    on_path = installed_chromium()
     # Playwright keeps an event loop running, which Django mistakes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")

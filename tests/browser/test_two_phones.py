@@ -12,7 +12,7 @@ PENALTY = {"manual": [30, -10, -10, -10]}
 
 
 def expect_answers_in_sight(scorer, *answers):
-    buttons = scorer.page.locator("#question button")
+    buttons = scorer.page.locator("#question .actions button")
     expect(buttons).to_have_text(list(answers))
     for button in buttons.all():
         expect(button).to_be_in_viewport(ratio=1)
@@ -86,9 +86,27 @@ def test_every_deal_saved_meanwhile_is_shown_with_the_answers_in_sight(new_score
     expect(scorer.page.locator("#question .version")).to_have_count(6)
     expect_answers_in_sight(scorer, "Add mine before", "Same hand: drop mine", "Add mine after")
     check_page(scorer.page)
-    scorer.press("Add mine before")
+    scorer.tap(scorer.page.get_by_role("button", name="Add mine here").nth(1))
     scorer.expect_waiting(0)
-    assert takers(session) == [3, 0, 1, 2, 0, 1]
+    assert takers(session) == [0, 1, 3, 2, 0, 1]
+    assert [entry.dealer for entry in stored(session)] == [0, 1, 2, 3, 0, 1]
+
+
+def test_a_missed_deal_that_two_phones_insert_counts_once(new_scorer):
+    session = SessionFactory()
+    later = add_deal(session, GARDE | {"taker": 1})
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.show_deal(1)
+    scorer.tap("#insert")
+    scorer.choose(taker=0, contract="garde", bouts=2)
+    scorer.type(4, 7)
+    scorer.save_and_close()
+    add_deal(session, before=later.id, redeal=True)
+
+    scorer.go_online()
+    scorer.expect_question("already saved this hand, as deal 1")
+    assert takers(session) == [0, 1]
 
 
 def test_a_penalty_saved_meanwhile_raises_no_question(new_scorer):
@@ -145,11 +163,13 @@ def test_the_second_to_correct_a_deal_sees_both_and_the_first_is_told(new_scorer
 
 
 def test_a_refused_deal_does_not_reopen_a_finished_session(new_scorer):
-    session = SessionFactory()
+    session = SessionFactory(rules={"contracts": {"pousse": {"base": 25, "multiplier": 2}}})
     scorer = new_scorer(session, failing_requests=True)
     scorer.go_offline()
-    scorer.play_garde()
-    house_rules.change_rules(session, {"contracts": {"prise": {"multiplier": 1}}}, seen=0)
+    scorer.fill_garde()
+    scorer.choose(contract="pousse")
+    scorer.save_and_close()
+    house_rules.change_rules(session, {}, seen=session.revision)
     sessions.set_finished(session, True)
 
     scorer.go_online()

@@ -1,4 +1,4 @@
-// On the home page: the sessions that wait on this phone, with the totals as they will be.
+// On the home page: the sessions that this phone knows better than the page, with the totals as they will be.
 import { byId, element } from "../elements.js";
 import { signed } from "../games/reading.js";
 import { project } from "../session/projection.js";
@@ -7,7 +7,15 @@ import { storage } from "./storage.js";
 
 const section = byId("waiting-sessions");
 const words = section.dataset;
-const listed = storage.idsWith("waiting");
+const linesFor = (href) => [...document.querySelectorAll(`a.session[href="${href}"]`)];
+
+// With no network, the page is a copy from some earlier visit.
+function isAheadOfPage(id) {
+  const { secret, session } = new Queue(id).state;
+  return linesFor(`/s/${secret}/`).some(({ dataset }) => dataset.revision < session?.revision);
+}
+
+const listed = [...new Set([...storage.idsWith("waiting"), ...storage.idsWith("sheet").filter(isAheadOfPage)])];
 // By game. The address is that of the release which drew this page.
 const scorers = JSON.parse(byId("scorers").textContent);
 
@@ -26,7 +34,7 @@ async function itemFor(id) {
   const { columns, players, totals } = project(state.session, counted(state), await import(scorers[game]));
   const href = state.start ? `/new/${game}?local=${id}` : `/s/${state.secret}/`;
   // The server's own line for this session lacks the waiting deals.
-  for (const link of document.querySelectorAll(`a[href="${href}"]`)) link.hidden = !section.contains(link);
+  for (const line of linesFor(href)) line.hidden = true;
   const scores = columns.map((player) => `${players[player].name}\u00a0${signed(totals[player])}`);
   const text = [
     element("b", {}, state.title ?? own.title),

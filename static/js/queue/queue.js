@@ -1,17 +1,6 @@
 // What this phone knows of one session, shared by its tabs. Nothing here touches the page.
-//
-// session    the API's document, as last seen
-// changes    what has yet to reach the server, in order, as the API takes it. A change also has a
-//            `key`, and may have `was` (the deal as it was shown), `tried` (it may have arrived),
-//            a `question` for the player, or the server's `refusal`.
-// notices    what the player has yet to read
-// standIns   for a deal that has gone, the one that takes its place in `follows`
-// corrected  this phone's corrections, to notice when one is overwritten
-// rescored   the deals that the server scored differently from the phone
-// start      while the server has never seen the session, how to create it
-// moved      once it has, the session's real id and secret
-// secret     the scoring link last opened, and `endedSecret` one that no longer works
-import { contentOf, noteDepartures, review, takesTurn, turnsSince, withdraw } from "./review.js";
+// docs/reference/phone-storage.md describes the state, which later releases must still read.
+import { alike, contentOf, noteDepartures, review, sinceOf, takesTurn, withdraw } from "./review.js";
 import { newId, storage } from "./storage.js";
 
 export class Queue {
@@ -55,8 +44,8 @@ export class Queue {
   }
 
   // The player's answer to a question, a refusal or a notice.
-  answer(key, choice) {
-    this.edit(key, (found, state) => ANSWERS[choice]?.(found, state));
+  answer(key, choice, count) {
+    this.edit(key, (found, state) => ANSWERS[choice]?.(found, state, count));
   }
 
   // Returns a function that brings the change back.
@@ -64,11 +53,11 @@ export class Queue {
     let undo;
     this.edit(key, (change, state) => {
       const at = state.changes.indexOf(change);
-      const goesToo = (one) => one === change || (change.kind === "add" && one.id === change.id);
-      const dropped = state.changes.filter(goesToo);
+      // Later changes to the same deal were made on top of this one.
+      const dropped = state.changes.slice(at).filter((one) => one === change || (change.id && one.id === change.id));
       // Dropped in favour of another phone's deal, which those behind it then follow.
       const theirs = change.question === "since" ? sinceOf(change, state)[0] : undefined;
-      withdraw(state, change, theirs?.id);
+      for (const one of dropped) withdraw(state, one, theirs?.id);
       undo = () => this.update(({ changes }) => changes.splice(at, 0, ...dropped));
     });
     return undo;
@@ -91,8 +80,6 @@ export const counted = ({ changes }) =>
 
 export const needsPlayer = (change) => change.question || change.refusal;
 
-export const sinceOf = (change, state) => turnsSince(change.follows, state.session.deals, state);
-
 // How many deals, and other changes, a player would say are waiting.
 export function waitingCount({ changes }) {
   const last = new Map(changes.map((change) => [change.id ?? change.kind, change]));
@@ -100,22 +87,25 @@ export function waitingCount({ changes }) {
   return [...last.values()].filter(({ kind, id }) => !(kind === "remove" && isAdded(id))).length;
 }
 
-function addAfter(change, state) {
+// Places a deal after the first `count` of those saved meanwhile.
+function addAfter(change, state, count = Infinity) {
+  const since = sinceOf(change, state);
+  const [earlier, following] = [since.slice(0, count), since[count]];
   const behind = state.changes.filter((one) => one.kind === "add" && one !== change);
-  const theirs = sinceOf(change, state).map(({ id }) => id);
   const next = behind.find((one) => takesTurn(one) && !one.before);
-  if (theirs.includes(next?.follows)) next.follows = change.id;
-  change.follows = state.session.deals.findLast(takesTurn)?.id ?? null;
+  change.follows = earlier.at(-1)?.id ?? change.follows;
+  change.before = following?.id ?? change.before;
   change.reopen = state.session.finished;
-  // They were all entered a turn early.
+  if (!earlier.length) return;
+  if (!change.before && earlier.some(({ id }) => id === next?.follows)) next.follows = change.id;
+  // They were all entered a turn early. The server knows who deals at the place of an insertion.
   for (const one of [change, ...behind]) delete one.declares;
+  if (change.before && !change.ownDealer && alike(change, earlier.at(-1), ["lineup"])) delete change.dealer;
 }
 
 const ANSWERS = {
   after: addAfter,
-  before(change, state) {
-    Object.assign(change, { before: sinceOf(change, state)[0]?.id, reopen: state.session.finished });
-  },
+  before: (change, state) => addAfter(change, state, 0),
   replace(change, state) {
     const stored = state.session.deals.find(({ id }) => id === change.id);
     const restore = { kind: "restore", id: change.id, was: change.was, key: newId() };
@@ -127,7 +117,7 @@ const ANSWERS = {
   addTwin({ mine, id }, state) {
     const appended = state.changes.find((one) => one.kind === "add" && one.follows === mine.id && !one.tried);
     const twin = { ...mine, id: newId(), follows: id, declares: false, reopen: state.session.finished };
-    twin.before = sinceOf(twin, state)[0]?.id;
+    twin.before = sinceOf(twin, state)[0]?.id ?? mine.before;
     if (appended && !twin.before) appended.follows = twin.id;
     state.changes.splice(appended ? state.changes.indexOf(appended) : Infinity, 0, twin);
   },

@@ -1,5 +1,5 @@
 // Holds a queue against the session as last seen: what is done, what can go, and what needs a word.
-// These functions change the state that they are given; queue.js describes it.
+// These functions change the state that they are given.
 import { newId } from "./storage.js";
 
 export const takesTurn = (row) => !row.deal.manual;
@@ -13,7 +13,7 @@ function essence(value) {
   return Object.entries(value).filter(says).sort().map(([key, fact]) => [key, essence(fact)]);
 }
 
-const alike = (one, other, keys) =>
+export const alike = (one, other, keys) =>
   keys.every((key) => JSON.stringify(essence(one[key])) === JSON.stringify(essence(other[key])));
 const sameHand = (one, other) => alike(one, other, ["deal", "lineup"]);
 // The dealer is left out, because inserting or removing an earlier deal moves it.
@@ -31,6 +31,13 @@ export function turnsSince(follows, deals, { standIns }) {
     follows = standIns[follows];
   }
   return turns.slice(ids.indexOf(follows) + 1);
+}
+
+// The turns that now stand where a waiting deal was to go. One of them may be the same hand.
+export function sinceOf({ follows, before }, state) {
+  const { deals } = state.session;
+  const end = deals.find(({ id }) => id === before)?.number ?? Infinity;
+  return turnsSince(follows, deals, state).filter(({ number }) => number < end);
 }
 
 // A deal that followed one which has left the sheet follows the turn before it.
@@ -133,7 +140,7 @@ function check(state, change, stored) {
     return true;
   }
   if (change.before && !session.deals.some(({ id }) => id === change.before)) placeInstead(state, change);
-  const since = isAppended(change) ? turnsSince(change.follows, session.deals, state) : [];
+  const since = takesTurn(change) ? sinceOf(change, state) : [];
   const twin = since.find((row) => sameHand(row, change));
   if (since.length || (session.finished && !change.reopen)) {
     const takenBack = isTakenBack(state, change);
@@ -151,11 +158,10 @@ function check(state, change, stored) {
   return true;
 }
 
-// The deal that an insertion was to precede has gone: it takes the place that this one had.
+// The deal that an insertion was to precede has gone: it goes before the next, if that is known.
 function placeInstead(state, change) {
-  const [next] = turnsSince(change.before, state.session.deals, state);
-  change.follows = change.before;
-  change.before = next?.id;
+  const later = change.before in state.standIns ? turnsSince(change.before, state.session.deals, state) : [];
+  change.before = later[0]?.id;
 }
 
 function noteOverwritten(state) {

@@ -7,6 +7,7 @@ import { say } from "../games/reading.js";
 import { turnsSince } from "../queue/review.js";
 import { newId, storage } from "../queue/storage.js";
 import { lineupFor, same, turnAt } from "../session/projection.js";
+import { lastTurnId } from "../session/turns.js";
 import * as actions from "./actions.js";
 import { markDealer, refill } from "./drawing.js";
 import { showToast, words } from "./sheet.js";
@@ -41,7 +42,8 @@ function blankDraft(address) {
   if (kind === "correct" && !canChange(row)) return null;
   const turn = kind === "correct" ? row : row ? turnAt(sheet, row.number, scoring) : sheet.next;
   const lineup = kind === "free" ? sheet.table.seating : turn.lineup;
-  const own = { id: newId(), number: turn.number, dealer: turn.dealer, follows: sheet.follows ?? "" };
+  const follows = lastTurnId(sheet.deals.slice(0, turn.number - 1)) ?? "";
+  const own = { id: newId(), number: turn.number, dealer: turn.dealer, follows };
   if (kind === "before") own.before = id;
   if (kind === "free" || (kind === "correct" && row.deal.manual)) own.free = 1;
   if (kind === "correct") Object.assign(own, { id, version: row.version, note: row.note });

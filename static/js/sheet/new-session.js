@@ -1,34 +1,59 @@
 // Starts, on the phone alone, the session that the home page could not send. The service worker
 // has put that form's fields in this page's address.
 import { byId } from "../elements.js";
-import { say } from "../games/reading.js";
+import { integer, say } from "../games/reading.js";
 import { startLocal } from "./local.js";
 import { words } from "./sheet.js";
 
-const plainly = (name) => name.normalize("NFKC").toLowerCase();
+const plainly = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
-function problemWith(names, { least, most }) {
-  const twice = names.find((name, seat) => names.slice(0, seat).map(plainly).includes(plainly(name)));
-  if (twice) return say(words.nameTwice, { name: twice });
-  return (names.length < least || names.length > most) && say(words.nameCount, { least, most });
+function namesIn(asked) {
+  const typed = asked.getAll("name").flatMap((names) => names.split(/[,;]/));
+  return typed.map((name) => name.trim().replace(/\s+/g, " ")).filter(Boolean);
 }
 
-export function startFromAddress(offer) {
+// The server checks all this again, but by then the evening has been played.
+function problemWith(asked, { least, most, nameLength, ends, problems }) {
+  const names = namesIn(asked);
+  const twice = names.find((name, seat) => names.slice(0, seat).map(plainly).includes(plainly(name)));
+  if (twice) return say(problems.nameTwice, { name: twice });
+  if (names.length < least || names.length > most) return say(problems.nameCount, { least, most });
+  const long = names.find((name) => [...name].length > nameLength);
+  if (long) return say(problems.nameLong, { name: long, limit: nameLength });
+  const unit = asked.get("end_unit");
+  if (!unit) return null;
+  const [low, high] = ends[names.length][unit];
+  const end = integer(asked.get("end"));
+  return end && end >= low && end <= high ? null : say(problems[unit === "score" ? "endScore" : "end"], { high });
+}
+
+// Shows what was typed, and waits until the player has mended it.
+async function askAgain(asked, problem) {
+  const form = byId("start-problem");
+  const { names, end } = form.elements;
+  form.hidden = false;
+  form.firstElementChild.textContent = problem;
+  names.value = namesIn(asked).join(", ");
+  end.value = asked.get("end");
+  end.parentElement.hidden = !asked.get("end_unit");
+  await new Promise((resolve) => {
+    form.onsubmit = (event) => resolve(event.preventDefault());
+  });
+  form.hidden = true;
+  asked.set("name", names.value);
+  asked.set("end", end.value);
+}
+
+export async function startFromAddress(offer) {
   const asked = new URLSearchParams(location.search);
-  const typed = asked.getAll("name").flatMap((names) => names.split(/[,;]/));
-  const names = typed.map((name) => name.trim().replace(/\s+/g, " ")).filter(Boolean);
-  const problem = problemWith(names, offer);
-  if (problem) {
-    byId("start-problem").hidden = false;
-    byId("start-problem").firstElementChild.textContent = problem;
-    return;
-  }
+  for (let problem; (problem = problemWith(asked, offer)); ) await askAgain(asked, problem);
+  const names = namesIn(asked);
   const { game, mostPlaying, sitsOut } = offer;
   const presets = offer.presets[names.length];
   const rules = presets[asked.get(`preset_${game}`)] ?? Object.values(presets)[0];
   const chosen = sitsOut && names.length >= mostPlaying && Number(asked.get("playing"));
   const playing = chosen || Math.min(names.length, mostPlaying);
-  const players = names.map((name) => ({ name }));
-  const start = { table: { game, players: names, rules, playing } };
-  startLocal(start, { game, rules, players, playing, end: {} }, words.gameTitle[playing]);
+  const end = asked.get("end_unit") ? { [asked.get("end_unit")]: integer(asked.get("end")) } : {};
+  const table = { game, players: names, rules, playing, end };
+  startLocal({ table }, { ...table, players: names.map((name) => ({ name })) }, words.gameTitle[playing]);
 }

@@ -1,7 +1,8 @@
 // What the phone has to ask or tell the player, one card at a time, with its buttons in reach.
 import { byId, element } from "../elements.js";
 import { say } from "../games/reading.js";
-import { needsPlayer, sinceOf } from "../queue/queue.js";
+import { needsPlayer } from "../queue/queue.js";
+import { sinceOf } from "../queue/review.js";
 import { briefOf, refill } from "./drawing.js";
 import { openForm } from "./editor.js";
 import { showToast, words } from "./sheet.js";
@@ -17,7 +18,10 @@ const CARDS = {
   since(change, state) {
     const since = sinceOf(change, state);
     const sentence = say(since.length > 1 ? text.sinceMany : text.since, since[0]);
-    return [sentence, [...since.map(numbered), mine(change)], ["before", "sameHand", "after"]];
+    const here = (count) =>
+      element("button", { type: "button", class: "quiet", value: "after", "data-count": count }, words.answers.here);
+    const theirs = since.flatMap((row, count) => [count > 0 && here(count), numbered(row)]);
+    return [sentence, [mine(change), ...theirs], ["before", "sameHand", "after"]];
   },
   finished: (change) => [text.finished, [mine(change)], ["drop", table.page.canEdit && "reopen"]],
   changed(change, state, stored) {
@@ -76,6 +80,8 @@ export function drawQuestion() {
     element("div", { class: "versions", tabindex: 0 }, shown),
     element("div", { class: "actions" }, answers.filter(Boolean).map(buttonOf)),
   );
+  // "Deal 2 saved" would contradict the question.
+  if (subject.question && !byId(card.id)) showToast();
   refill("question", [card]);
 }
 
@@ -95,6 +101,6 @@ byId("question").addEventListener("click", ({ target }) => {
   if (answer === "drop") showToast(words.dropped, queue.drop(key));
   else if (answer === "start") queue.update(startAgain);
   else if (answer === "leave") document.dispatchEvent(new Event("sheet:abandon"));
-  else if (answer !== "correct" || !refusal) queue.answer(key, answer);
+  else if (answer !== "correct" || !refusal) queue.answer(key, answer, target.dataset.count);
   if (answer === "correct") openForm(`correct=${id}`);
 });

@@ -145,7 +145,6 @@ function replaceForm(fresh) {
   form.replaceChildren(...fresh.childNodes);
   htmx.process(form);
   queueMicrotask(() => showAll(true));
-  navigator.serviceWorker?.controller?.postMessage({ path: location.pathname, isStale: true });
 }
 
 async function takeOver() {
@@ -162,9 +161,10 @@ async function takeOver() {
       (await import("./first-outbox.js")).adopt(own, table);
     }
   } else if (!openLocal()) {
-    (await import("./new-session.js")).startFromAddress(table.page.offer);
+    const { startFromAddress } = await import("./new-session.js");
+    await startFromAddress(table.page.offer);
   }
-  if (!openLocal()) return;
+  openLocal();
   showAll(true);
   showAddressed();
   listen();

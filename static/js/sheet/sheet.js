@@ -83,4 +83,10 @@ addEventListener("submit", (event) => {
   showUnreachable();
 });
 
+// A scorer's phone keeps the deals as data. A viewer's has only the service worker's copy of the page.
+document.addEventListener("live:updated", ({ detail }) => {
+  const isStale = !byId("entry") || Boolean(detail.page.getElementById("entry"));
+  if (isStale) navigator.serviceWorker?.controller?.postMessage({ path: location.pathname, isStale });
+});
+
 if (navigator.wakeLock) import("../awake.js");
