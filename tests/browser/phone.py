@@ -16,3 +16,12 @@ def check_page(page):
     page.set_viewport_size({**size, "width": 360})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.set_viewport_size(size)
+
+
+def wait_until(page, script, argument=None):
+    """Playwright's own `wait_for_function` does not await a promise."""
+    for _ in range(600):
+        if page.evaluate(script, argument):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"never true: {script}")

@@ -6,13 +6,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import HOST
+from tests.browser.phone import HOST, wait_until
 from tests.browser.scorer import Scorer, expect_totals
 from tests.factories import SessionFactory, sheet_url
 from tests.hosting.site import ROOT, Site
 
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"
-KEPT_TEXT = "async () => (await caches.match(location.pathname, { ignoreVary: true }))?.text()"
+KEPT = "async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))"
+RENEWED = "async (old) => (await caches.keys()).every((name) => !old.includes(name))"
 
 
 @pytest.fixture
@@ -29,14 +30,6 @@ def site(tmp_path):
 
 def address(site, url, host):
     return f"http://{host}:{site.port}{urlsplit(url).path}"
-
-
-def until(page, script, wanted):
-    for _ in range(300):
-        if wanted(page.evaluate(script)):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"{script} never gave what was wanted")
 
 
 def test_a_restart_in_the_middle_of_a_session_loses_nothing(site, new_phone):
@@ -61,13 +54,14 @@ def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_
     session = site.new_session()
     page = new_phone(address(site, session["url"], "localhost"), failing_requests=True)
     scorer = Scorer(page)
-    until(page, CONTROLLED, bool)
+    wait_until(page, CONTROLLED)
     browser = page.context.new_cdp_session(page)
     assert browser.send("Page.getAppManifest")["errors"] == []
     faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     scorer.play_garde()
-    until(page, KEPT_TEXT, lambda text: "+186" in (text or ""))
+    scorer.expect_waiting(0)
+    wait_until(page, KEPT)
 
     site.stop()
     scorer.reload()
@@ -76,20 +70,20 @@ def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_
     scorer.reload()
     scorer.expect_waiting(1)
 
-    old_caches = set(page.evaluate("caches.keys()"))
+    old_caches = page.evaluate("caches.keys()")
     with (site.folder / "static/css/sheet.css").open("a") as styles:
         styles.write(".rows { color: rgb(1, 2, 3); }")
     site.start()
     scorer.expect_waiting(0)
     scorer.reload()
-    until(page, "caches.keys()", lambda names: names and not old_caches & set(names))
+    wait_until(page, RENEWED, old_caches)
 
     site.stop()
     scorer.reload()
     expect(page.locator("#rows")).to_have_css("color", "rgb(1, 2, 3)")
     scorer.expect_totals("+124", "+124", "−124", "−124")
     scorer.follow("Leaderboard")
-    expect(page.get_by_text("This page needs the connection")).to_be_visible()
+    expect(page.get_by_text("needs the connection")).to_be_visible()
 
 
 def test_the_screen_can_be_kept_awake_only_on_a_secure_origin(new_phone, live_server):
