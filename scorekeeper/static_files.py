@@ -3,11 +3,14 @@
 import hashlib
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
+import brotli
 from django.conf import settings
 from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
@@ -22,11 +25,22 @@ class Config(StaticFilesConfig):
     ]
 
 
+class QuickCompressor(Compressor):  # type: ignore[misc]
+    @staticmethod
+    def compress_brotli(data: bytes) -> bytes:
+        # The default quality would add a fifth to a first start, and browsers ask for Brotli only
+        # over HTTPS. This one still beats gzip.
+        return bytes(brotli.compress(data, quality=5))
+
+
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     keep_only_hashed_files = True
     support_js_module_import_aggregation = True
     # One pass for each level of modules that import modules.
     max_post_process_passes = 20
+
+    def create_compressor(self, **options: Any) -> Compressor:
+        return QuickCompressor(**options)
 
 
 def collect() -> None:
