@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import chain
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
 from games import limits
 from games.models import Group, Player, Session, Tournament, restorable_since
 from games.rules.outcome import Problem, Refused
-from games.services import groups
+from games.services import capacity, groups
+from games.services.imports.pace import Pace
 from games.services.tournaments.guards import check_outside_tournament
 from games.services.writing import lock_session
+
+ROWS_ERASED_AT_ONCE = 1_000  # counting sessions and deals
 
 
 @transaction.atomic
@@ -51,6 +53,7 @@ def undelete_tournament(tournament: Tournament) -> None:
             _check_in_time(tournament)
             groups.check_room(tournament.group, _tables_of(tournament))
             _set_deleted(tournament, None)
+            capacity.check_tournaments(tournament.group)
 
 
 def _lock_tournament(tournament: Tournament) -> None:
@@ -99,8 +102,17 @@ def erase_expired() -> tuple[int, int]:
 
 def erase_group(group: Group) -> None:
     """Piece by piece, since a transaction as large as a group would keep tables from saving."""
-    for part in chain(group.tournaments.all(), group.sessions.all()):
-        part.delete()
+    pace, batch, rows = Pace(), [], 0
+    for pk, deals in group.sessions.values_list("pk").annotate(Count("deals")):
+        batch.append(pk)
+        rows += 1 + deals
+        if rows >= ROWS_ERASED_AT_ONCE:
+            Session.objects.filter(pk__in=batch).delete()
+            batch, rows = [], 0
+            pace.rest_if_due()
+    for tournament in group.tournaments.all():
+        tournament.delete()
+        pace.rest_if_due()
     group.delete()
 
 

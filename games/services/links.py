@@ -23,7 +23,7 @@ GIVES_AWAY = {
 
 
 def live_link(target: Session | Group | Tournament, role: Role) -> Link:
-    """Made when it is first needed, if the target was stored without one."""
+    """Made when it is first needed, if the target has none."""
     return target.links.get_or_create(role=role, revoked_at=None)[0]
 
 
@@ -63,6 +63,9 @@ def replace_link(link: Link, also: Q | None = None) -> Link | None:
     if not Link.objects.filter(pk=link.pk, revoked_at=None).update(revoked_at=now):
         return None
     others = Link.objects.filter(also, revoked_at=None) if also else Link.objects.none()
+    # A group can have thousands of these, and making their successors would hold up every table.
+    # No other link leads to them or from them, so `live_link` can do it when one is asked for.
+    others.filter(session__isnull=False, parent=None, children=None).update(revoked_at=now)
     ended = _with_descendants([link, *others.select_for_update(of=["self"])])
     Link.objects.filter(pk__in=[old.pk for old in ended]).update(revoked_at=now)
     return _make_successors(ended)[link.pk]

@@ -8,7 +8,6 @@ from django.db import transaction
 from games.ledger import Ledger
 from games.models import Deal, Score, Session
 from games.rules.outcome import Problem, Refused
-from games.services.deals import store_scores
 from games.services.writing import lock_session, writing
 
 SUBJECT = "scores"
@@ -26,12 +25,14 @@ class Difference:
 
 
 def recompute(session: Session, *, write: bool) -> list[Difference]:
-    if not _differences(session):
+    revision = session.revision
+    if not (differences := _differences(session)):
         return []
     with transaction.atomic():
-        # Look again with writers held off: a deal saved meanwhile would pass for a difference.
         lock_session(session)
-        differences = _differences(session)
+        # A deal saved meanwhile would pass for a difference, so look again with writers held off.
+        if session.revision != revision:
+            differences = _differences(session)
         wrong = [difference for difference in differences if not difference.problems]
         if write and wrong:
             _put_right(session, wrong)
@@ -67,11 +68,13 @@ def _computed(ledger: Ledger, deal: Deal) -> dict[int, int]:
 
 
 def _put_right(session: Session, wrong: list[Difference]) -> None:
-    ledger = Ledger(session)
-    for difference in wrong:
-        computed = difference.computed
-        Score.objects.filter(deal=difference.deal).delete()
-        store_scores(ledger, difference.deal.pk, list(computed), list(computed.values()))
+    participant_ids = Ledger(session).participant_ids
+    Score.objects.filter(deal__in=[difference.deal for difference in wrong]).delete()
+    Score.objects.bulk_create(
+        Score(deal_id=difference.deal.pk, participant_id=participant_ids[player], points=points)
+        for difference in wrong
+        for player, points in difference.computed.items()
+    )
     before = {str(difference.deal.uuid): difference.stored for difference in wrong}
     after = {str(difference.deal.uuid): difference.computed for difference in wrong}
     with writing(session) as write:

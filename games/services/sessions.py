@@ -133,8 +133,10 @@ def start_rematch(session: Session, played_on: date | None = None) -> Session:
         for kept in ("end_deals", "end_rounds", "end_score", "brought"):
             setattr(rematch, kept, getattr(session, kept))
         rematch.save()
-        for link in session.links.filter(revoked_at=None):
-            rematch.links.update_or_create(role=link.role, defaults={"parent": link})
+        in_use = session.links.filter(revoked_at=None).values_list("role", flat=True)
+        for role in sorted({Role.VIEW, Role.SCORE, *map(Role, in_use)}):
+            parent = links.live_link(session, role)
+            rematch.links.update_or_create(role=role, defaults={"parent": parent})
         write.log("rematch", "started", {}, {})
         return rematch
 

@@ -8,8 +8,9 @@ from threading import Event
 from django.utils import timezone
 
 from games import limits
-from games.models import Change, Deal, Group, Link, Role
+from games.models import Change, Deal, Group, Link, Role, Score
 from games.services import bringing, deals, deletion, groups, house_rules, joining, links, players
+from games.services.recompute import recompute
 from games.services.sessions import start_rematch
 from tests.benchmarks.report import Row, duration
 from tests.factories import GroupFactory, SessionFactory
@@ -23,7 +24,7 @@ def measure(site):
     yield Row("Another table's slowest save, while someone:", "")
     for changes in (_longest_sessions, _most_sessions, _rematches):
         for label, change in changes():
-            slowest = _slowest_save_during(site, change)
+            slowest = slowest_save_during(site, change)
             yield Row(f"  {label}", duration(slowest), "1 s", slowest <= MOST_SECONDS)
 
 
@@ -42,6 +43,8 @@ def _longest_sessions():
         lambda: house_rules.change_rules(session, rules, seen=0),
     )
     yield "removes the first of them", lambda: deals.remove_deal(session, first)
+    Score.objects.filter(deal__session=session).update(points=0)
+    yield "recomputes them, all wrong", lambda: recompute(session, write=True)
     _expire(group)
     yield "(the server) erases such sessions", deletion.erase_expired
 
@@ -85,7 +88,7 @@ def _expire(group):
     Group.objects.filter(pk=group.pk).update(deleted_at=long_ago)
 
 
-def _slowest_save_during(site, change):
+def slowest_save_during(site, change):
     """The change runs in this process, on the server's database."""
     table, done = site.new_session(), Event()
 

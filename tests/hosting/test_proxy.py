@@ -4,8 +4,9 @@ from uuid import uuid4
 
 import pytest
 
+from games import limits
 from tests.hosting.proxy import HOST, nginx_before
-from tests.hosting.site import GARDE_SCORES, NAMES
+from tests.hosting.site import GARDE_SCORES, NAMES, ROOT
 
 
 @pytest.fixture
@@ -70,3 +71,11 @@ def test_nginx_logs_no_link_even_when_the_site_is_down(proxy, site):
     assert proxy.get(session["url"], referer).status == 502
 
     assert secret not in proxy.log + site.log
+
+
+def test_nginx_lets_the_largest_import_through():
+    (megabytes,) = re.findall(
+        r"client_max_body_size (\d+)m", (ROOT / "docs/hosts/hosting.md").read_text()
+    )
+
+    assert int(megabytes) * 2**20 >= limits.EXPORT_BYTES + limits.BODY_BYTES

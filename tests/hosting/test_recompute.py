@@ -4,9 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.ledger import Ledger
-from games.models import Deal, Score
+from games.models import Deal, Score, Session
 from games.rules import GAMES
-from games.services import deals, sessions
+from games.services import deals, house_rules, sessions
+from games.services.recompute import recompute
 from tests.hosting.site import GARDE, GARDE_SCORES, NAMES
 
 pytestmark = pytest.mark.django_db
@@ -78,3 +79,12 @@ def test_a_deal_that_cannot_be_scored_keeps_its_scores(session, capsys):
 
     assert "deal 2: cannot be scored (bouts" in capsys.readouterr().out
     assert Ledger(session).deals[1].scores == GARDE_SCORES
+
+
+def test_a_change_made_since_the_session_was_read_is_no_difference(session):
+    read_earlier = Session.objects.get()
+    house_rules.change_rules(session, {"rounding": 5}, seen=session.revision)
+
+    assert recompute(read_earlier, write=True) == []
+    # The margin of 6 is rounded to 5: (25 + 5) × 2 from each defender, after the free scores.
+    assert Ledger(session).totals == [30 + 180, -10 - 60, -10 - 60, -10 - 60]

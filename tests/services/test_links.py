@@ -6,8 +6,14 @@ import pytest
 from django.utils import timezone
 
 from games.ledger import Ledger
-from games.models import Role, Session, Visit
-from games.services.links import live_link, note_visit, rematch_offered, replace_link
+from games.models import Link, Role, Session, Visit
+from games.services.links import (
+    live_link,
+    note_visit,
+    rematch_offered,
+    replace_group_link,
+    replace_link,
+)
 from games.services.sessions import start_rematch
 from tests.factories import NAMES, GroupFactory, SessionFactory, add_deal
 
@@ -87,3 +93,24 @@ def test_a_visit_is_written_at_most_once_an_hour(django_assert_num_queries):
     Visit.objects.update(seen_at=earlier)
     note_visit("phone", link)
     assert Visit.objects.get().seen_at > earlier
+
+
+def test_replacing_a_groups_link_writes_no_row_for_each_session():
+    group = GroupFactory()
+    old = links_of([SessionFactory(group=group) for _ in range(3)])
+    rows = Link.objects.count()
+
+    replace_group_link(live_link(group, Role.RUN_GROUP), with_sessions=True)
+
+    assert Link.objects.count() == rows + 1
+    assert not Link.objects.filter(pk__in=[link.pk for link in old], revoked_at=None).exists()
+
+
+def test_a_link_first_asked_for_after_a_rematch_leads_to_it():
+    group = GroupFactory()
+    session = SessionFactory(group=group)
+    replace_group_link(live_link(group, Role.VIEW_GROUP), with_sessions=True)
+
+    rematch = start_rematch(session)
+
+    assert rematch_offered(live_link(session, Role.VIEW)) == live_link(rematch, Role.VIEW)

@@ -10,6 +10,7 @@ from games.models import Group, Role, Session
 from games.queries.deleted import restorable
 from games.services import deletion, players, sessions
 from tests.factories import GroupFactory, run_url, sheet_url, view_url
+from tests.tournaments.hall import tournament_of
 from tests.web.club import names_in, played, sheet_of, stored
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
@@ -136,3 +137,13 @@ def test_erasure_takes_only_the_players_who_played_nothing_else(session):
     assert set(Session.objects.all()) == {session, rematch}
     assert set(Group.objects.all()) == {group, lone.group}
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Yves"}
+
+
+def test_a_group_erased_in_several_pieces_leaves_no_row(session, monkeypatch):
+    monkeypatch.setattr(deletion, "ROWS_ERASED_AT_ONCE", 3)
+    sessions.start_rematch(played(session.group))
+    tournament_of(group=session.group)
+    deleted(session.group, TOO_LATE)
+    call_command("erase_deleted", verbosity=0)
+    tables = apps.get_app_config("games").get_models()
+    assert [table for table in tables if table.objects.exists()] == []
