@@ -7,10 +7,12 @@ from games.barbu import sheet, words
 from games.base.deal_form import Chip, DealForm, Fields, Row, Text, given
 from games.rules.barbu import turns
 from games.rules.barbu.deal import COUNT_KEYS, SEAT_KEYS, BarbuDeal, Contract, keys_of
+from games.rules.barbu.refusals import can_double
 from games.rules.game import Json
 
 DOUBLES = _("%(by)s doubles")
 REDOUBLES = _("%(by)s redoubles")
+COMPULSORY = _("compulsory")
 PLAYED = _("played")
 
 
@@ -43,9 +45,12 @@ class BarbuForm(DealForm):
         return given(contract=self.typed("contract"), declarer=declarer, **facts, doubles=doubles)
 
     @property
+    def _contract(self) -> Contract | None:
+        return next((key for key in self.rules.contracts if key == self.typed("contract")), None)
+
+    @property
     def _keys(self) -> tuple[str, ...]:
-        chosen: list[Contract] = [c for c in self.rules.contracts if c == self.typed("contract")]
-        return tuple(filter(self.rules.needs, keys_of(chosen[0]))) if chosen else ()
+        return tuple(filter(self.rules.needs, keys_of(self._contract))) if self._contract else ()
 
     def _fact(self, key: str) -> int | list[int] | None:
         if key in SEAT_KEYS:
@@ -100,7 +105,7 @@ class BarbuForm(DealForm):
             "doubles": DOUBLES,
             "redoubles": REDOUBLES,
             "redouble": _("redouble"),
-            "compulsory": _("compulsory"),
+            "compulsory": COMPULSORY,
             "played": PLAYED,
             "owed_to": sheet.OWED_TO,
             "repeated": sheet.REPEATED,
@@ -142,11 +147,30 @@ class BarbuForm(DealForm):
     def keys(self) -> range:
         return range(max(vars(self.rules.in_play).values()) + 1)
 
-    def doubles(self) -> list[tuple[int, Row]]:
+    def doubles(self) -> list[tuple[int, bool, Row]]:
+        """Each player, whether they are the declarer, and whom they can double."""
         rows = []
         for by, name in self.short_names.items() if self.rules.doubling else ():
-            label = REDOUBLES if str(by) == self._declarer else DOUBLES
+            declares = str(by) == self._declarer
+            label = REDOUBLES if declares else DOUBLES
             row = self.player_row(f"doubles.{by}", "many", str(label) % {"by": name})
-            row.chips[:] = [chip for chip in row.chips if chip.player != by]
-            rows.append((by, row))
+            row.chips[:] = [self._double(by, chip) for chip in row.chips if chip.player != by]
+            rows.append((by, declares, row))
         return rows
+
+    def _double(self, by: int, chip: Chip) -> Chip:
+        """With no script to follow the ticks, the declarer is offered every redouble."""
+        declarer = next((player for player in self.lineup if str(player) == self._declarer), None)
+        if declarer is None or not self._contract:
+            return chip
+        against = int(chip.value)
+        legal = can_double(self._contract, declarer, by, against, ((against, by),))
+        is_next_deal = not (self.typed("was_contract") or self.typed("before"))
+        compulsory = (
+            is_next_deal
+            and against == declarer
+            and by in turns.compulsory_doubles(declarer, self.lineup, self.rules, self.past())
+        )
+        return replace(
+            chip, hint=COMPULSORY if compulsory else "", disabled=not (legal or chip.checked)
+        )

@@ -15,11 +15,12 @@ _UNFILLED = ("required", "untouched_grid", "untouched_counts")
 
 @dataclass(frozen=True)
 class Remark:
-    """A refusal or a warning, in the slot beside its field."""
+    """A refusal or a warning, in the slot beside its field. Beside Save, `label` names the field."""
 
     slot: str
     level: str
     text: str
+    label: str
 
 
 @dataclass(frozen=True)
@@ -55,5 +56,6 @@ def _remarks(form: DealForm, problems: Sequence[Problem], level: str) -> list[Re
     remarks = []
     for path, message in by_field(problems, seated).items():
         slot = form.slot_of(path) if path.startswith("deal") else path
-        remarks.append(Remark(slot, level, form.remark(slot, message)))
+        text, label = form.remark(slot, message), str(form.label_of(slot))
+        remarks.append(Remark(slot, level, text, "" if text.startswith(label) else label))
     return remarks

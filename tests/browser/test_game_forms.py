@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import check_page
-from tests.browser.scorer import stored
-from tests.factories import GARDE, SessionFactory, add_deal
+from tests.browser.scorer import expect_totals, stored
+from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
 KING = {"contract": "barbu", "king_of_hearts": 1}
 
@@ -182,3 +182,30 @@ def test_free_scores_show_their_sum_and_fill_in_what_is_left(new_scorer):
     expect(total).to_have_text("Sum: 0")
     scorer.save()
     scorer.expect_totals("+90", "−20", "−20", "−50")
+
+
+def test_without_javascript_a_bonus_is_one_choice_and_can_be_taken_back(new_phone):
+    address = sheet_url(SessionFactory()) + "deals/new?taker=0"
+    page = new_phone(address, java_script_enabled=False, failing_requests=True)
+
+    def choose(name, value):
+        page.locator(f'[name="{name}"][value="{value}"]').check()
+
+    choose("contract", "garde")
+    page.locator("[name=points]").fill("91")
+    page.locator("[data-save]").tap()
+    expect(page.locator("#verdict .error")).to_have_attribute("data-label", "Bouts")
+
+    choose("bouts", 3)
+    expect(page.get_by_role("group", name="Poignée 2")).to_be_hidden()
+    choose("poignees.0", "double")
+    expect(page.get_by_role("group", name="Poignée 2")).to_be_visible()
+    page.locator('[name="poignees.0"][value=""]').tap()
+    page.locator("[data-rare] summary").tap()
+    choose("chelem", "announced_failed")
+    page.locator("[data-save]").tap()
+    expect(page.locator("#verdict")).to_contain_text("choose “Announced and made”")
+
+    choose("chelem", "announced_made")
+    page.locator("[data-save]").tap()
+    expect_totals(page, "+1680", "−560", "−560", "−560")

@@ -95,3 +95,13 @@ def test_a_poker_joker_error_names_the_player():
     fields = {"id": uuid.uuid4(), "dealer": 0, "lineup": [0, 1], "full_0": 1, "counted_1": 1}
     words = words_of(english_client().post(sheet_url(session) + "deals/new", fields))
     assert "Bruno: Type how many there are of each combination" in words
+
+
+def test_without_javascript_barbu_offers_legal_doubles_and_marks_those_that_are_compulsory():
+    session = SessionFactory(game="barbu", rules={"doubling": True, "rounds": 1})
+    domino, tricks = (get(session, "deals/new", contract=key) for key in ("domino", "no_tricks"))
+    assert "disabled" in control(domino, "doubles.1", 2)
+    assert "disabled" not in control(domino, "doubles.1", 0)
+    assert "disabled" not in control(tricks, "doubles.1", 2)
+    assert "Bruno doubles Alice compulsory Chloé David" in words_of(tricks)
+    assert "Alice redoubles Bruno Chloé David" in words_of(tricks)
