@@ -15,7 +15,7 @@ _UNFILLED = ("required", "untouched_grid", "untouched_counts")
 
 @dataclass(frozen=True)
 class Remark:
-    """A refusal or a warning, in the slot beside its field. Beside Save, `label` names the field."""
+    """A refusal or a warning, in the slot beside its field. Beside Save, `label` names it."""
 
     slot: str
     level: str

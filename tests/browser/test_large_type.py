@@ -1,8 +1,11 @@
 """On a small phone, and with the browser's text at 200%, no word breaks and nothing spills."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from games.demo.club import play_deals
 from tests.factories import SessionFactory, add_deal, sheet_url
 
 NAMES = ["Jean-Christophe", "Jean-Baptiste", "Maximilien", "Zoé", "Mamie", "Marie-Claude"]
@@ -38,7 +41,9 @@ def check_fit(page, text_size):
 @SCREENS
 @pytest.mark.parametrize(("game", "players"), [("tarot", 6), ("barbu", 4), ("poker_joker", 2)])
 def test_a_sheet_and_its_form(new_scorer, game, players, width, text_size):
-    scorer = new_scorer(SessionFactory(game=game, names=NAMES[:players]), locale="fr-FR")
+    session = SessionFactory(game=game, names=NAMES[:players])
+    play_deals(Random(1), session, 2)
+    scorer = new_scorer(session, locale="fr-FR")
     resize(scorer.page, width, text_size)
     check_fit(scorer.page, text_size)
     scorer.open("salade" if game == "barbu" else None)
@@ -57,11 +62,19 @@ def test_the_pages_around_a_sheet(new_phone, width, text_size):
         check_fit(page, text_size)
 
 
-def test_the_totals_follow_the_browsers_text_size_and_the_menus_switch(new_scorer):
-    scorer = new_scorer(SessionFactory(game="poker_joker"))
-    total = scorer.page.locator("#totals b").first
-    expect(total).to_have_css("font-size", "24px")
+@pytest.mark.parametrize(("players", "usual_size"), [(4, 24), (5, 20)])
+def test_the_totals_follow_the_browsers_text_size_and_the_menus_switch(
+    new_scorer, players, usual_size
+):
+    scorer = new_scorer(SessionFactory(players=players))
+    totals = scorer.page.locator("#totals b")
+    for scale in (2, 1.5, 1):
+        resize(scorer.page, 390, int(16 * scale))
+        expect(totals.first).to_have_css("font-size", f"{usual_size * scale:g}px")
+
+    # The switch keeps a column for each player.
     scorer.choose_from_menu("Large type")
-    expect(total).to_have_css("font-size", "33px")
-    resize(scorer.page, 390, 32)
-    expect(total).to_have_css("font-size", "48px")
+    expect(scorer.page.locator("body")).to_have_css("font-size", "22px")
+    size = totals.first.evaluate("total => parseFloat(getComputedStyle(total).fontSize)")
+    assert size >= usual_size * 1.2
+    assert totals.first.bounding_box()["y"] == totals.last.bounding_box()["y"]
