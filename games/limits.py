@@ -15,6 +15,7 @@ PLAYERS_IN_GROUP = 1_000  # past this, only playing a session adds one
 PLAYERS_AND_GUESTS = 10_000  # in a group, however they came
 DEALS_IN_SESSION = 2_000
 DEALS_IN_GROUP = 50_000
+EVENINGS_IN_RANKING = 999  # that a championship can count, or ask for
 YEARS = range(1900, 3000)  # of a session's date
 POINT_VALUE = 1_000  # when settling up
 SESSIONS_IN_IMPORT = 10_000

@@ -6,13 +6,12 @@ from typing import Literal
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games import limits
 from games.models import Group
 from games.parsing import shapes
 from games.rules.checks import MAX_RULE_VALUE, Shape, check_range
 from games.rules.game import Json
 from games.rules.outcome import refuse_any
-
-MOST_EVENINGS = 999
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,12 @@ class Ranking(Shape):
 
 def read_ranking(data: Json) -> Ranking:
     ranking = shapes.read(Ranking, data)
+    most = limits.EVENINGS_IN_RANKING
     refuse_any(
         [
-            *check_range("best", 1 if ranking.best is None else ranking.best, 1, MOST_EVENINGS),
+            *check_range("best", 1 if ranking.best is None else ranking.best, 1, most),
             *check_range("attendance", ranking.attendance, 0, MAX_RULE_VALUE),
-            *check_range("least_evenings", ranking.least_evenings, 1, MOST_EVENINGS),
+            *check_range("least_evenings", ranking.least_evenings, 1, most),
         ]
     )
     return ranking
