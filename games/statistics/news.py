@@ -46,7 +46,7 @@ def new_records(session: Session) -> list[NewRecord]:
         NewRecord(record.label, record.holders, record.value)
         for record in (session_records(scope) if _is_decided(session) else ())
         if record.target == session.uuid
-    ]
+    ][: MOST_RECORDS - 1]  # which leaves room for the record of a deal
     found += [
         NewRecord(feat.label, feat.holders, signed(feat.points))
         for feat in unequalled(scope.game, session, others)

@@ -54,7 +54,7 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     page.go_back()
     link(page, "Tarot Standard rules")
     check(page, "Start from")
-    page.locator(".presets a").last.click()
+    page.locator(".presets .chip").last.click()
     press(page, "Save")
     check(page, "Group settings")
 

@@ -18,7 +18,8 @@ def test_from_the_standings_to_a_player_and_a_record(new_phone):
     play(group, [-999_999, 999_999, 0, 0, 0], names=NAMES)
     page = new_phone(view_url(group, ""), failing_requests=True)
     page.get_by_role("link", name="Standings").click()
-    page.get_by_role("link", name="Total").click()
+    check_page(page)
+    page.get_by_role("link", name="Wins and averages").click()
     expect(page.locator("tbody tr").last).to_contain_text(LONG)
     check_page(page)
 

@@ -7,7 +7,7 @@ from games.services import deals, deletion, links
 from games.statistics import evening
 from tests.factories import GARDE, GroupFactory, add_deal, secret_of, view_url
 from tests.web.reading import rows_of, words_of
-from tests.web.statistics.club import DAY, FALLEN, play, visit
+from tests.web.statistics.club import DAY, FALLEN, play, play_tournament, visit
 
 pytestmark = pytest.mark.django_db
 
@@ -55,6 +55,56 @@ def test_tables_too_many_to_list_still_count(group, monkeypatch):
     response = visit(group, "evening")
     assert rows_of(response)[0] == "1 Alice +186.0 2 deals +372"
     assert "1 earlier table is counted" in words_of(response)
+
+
+@pytest.fixture
+def two_tables_then_one(group):
+    play(group, GARDE)
+    play(group, FALLEN, names=["Émile", "Fanny", "Gaspard", "Hugo"])
+    play(group, GARDE, names=["Émile", "Alice", "Fanny", "Bruno"], finished=False)
+    play(group, [30, 41], game="poker_joker")
+    return group
+
+
+@pytest.mark.parametrize("page", ["evening/wall", "evening/print"])
+def test_the_wall_and_the_printout_have_a_column_for_each_session(two_tables_then_one, page):
+    assert rows_of(visit(two_tables_then_one, page)) == [
+        "1 Alice 2 deals +186 −62 +124",
+        "2 Gaspard 1 deal +58 +58",
+        "2 Hugo 1 deal +58 +58",
+        "4 Émile 2 deals −174 +186 +12",
+        "5 Fanny 2 deals +58 −62 −4",
+        "6 Chloé 1 deal −62 −62",
+        "6 David 1 deal −62 −62",
+        "8 Bruno 2 deals −62 −62 −124",
+        "1 Bruno 1 deal +41",
+        "2 Alice 1 deal +30",
+    ]
+
+
+def test_each_game_has_its_picture(two_tables_then_one, written):
+    assert visit(two_tables_then_one, "evening/tarot/recap.png")["Content-Type"] == "image/png"
+    texts = " ".join(text for text, _ in written)
+    assert "Tarot · Thursday 3 October 2024" in texts
+    assert "Émile 4 −174 +186 +12" in texts
+    assert visit(two_tables_then_one, "evening/barbu/recap.png").status_code == 404
+
+
+def test_the_wall_follows_the_latest_evening_unless_an_earlier_one_was_asked_for(group):
+    assert '/evening/wall"' in visit(group, "evening").text
+    assert "The scores will appear here" in words_of(visit(group, "evening/wall"))
+    play(group, GARDE)
+    play(group, GARDE, played_on=DAY - timedelta(days=7))
+    assert '/evening/wall"' in visit(group, "evening", date="3/10/2024").text
+    assert '/evening/wall?date=2024-09-26"' in visit(group, "evening", date="26/9/2024").text
+
+
+def test_a_tournament_is_listed_but_keeps_its_own_standings(group):
+    play_tournament(group, dict(zip("ABCDEF", [90, -40, -50, 0, 10, -10], strict=True)))
+    play(group, GARDE)
+    response = visit(group, "evening")
+    assert "6 players · 1 round Winner: A +90" in words_of(response)
+    assert len(rows_of(response)) == 4
 
 
 def test_every_change_raises_the_revision(group):

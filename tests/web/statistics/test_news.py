@@ -1,0 +1,88 @@
+"""What a sheet announces. A garde at 47 gives its taker +186, and a garde sans +372."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from games.models import Role
+from games.rules import GAMES
+from games.services import deals, groups, sessions
+from games.services.tournaments import rounds, setup
+from games.services.tournaments.changing import sessions_of
+from tests.factories import GARDE, NAMES, add_deal, sheet_url
+from tests.web.reading import english_client, words
+from tests.web.statistics.club import DAY, play
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
+
+NEXT_WEEK = DAY + timedelta(days=7)
+GARDE_SANS = {**GARDE, "contract": "garde_sans"}
+
+
+def news(session):
+    return words(english_client().get(f"{sheet_url(session, Role.VIEW)}news").text)
+
+
+@pytest.fixture
+def tonight(group):
+    """After an evening that left Alice on +186 and the three others on −62."""
+    play(group, GARDE)
+    return play(group, played_on=NEXT_WEEK, finished=False)
+
+
+def test_a_first_session_and_a_session_outside_a_group_have_no_news(group):
+    assert news(play(group, GARDE)) == news(play(None, GARDE)) == ""
+
+
+def test_an_ordinary_deal_is_no_news(tonight):
+    add_deal(tonight, GARDE)  # equals the record, and moves nobody
+    assert news(tonight) == ""
+
+
+def test_a_record_and_the_ranks_that_it_changes(tonight):
+    add_deal(tonight, {**GARDE_SANS, "taker": 1})
+    # Bruno has −62 + 372, Alice 186 − 124, and the other two −62 − 124.
+    said = news(tonight)
+    assert "Group record · Best deal · Bruno +372" in said
+    assert said.endswith("Bruno 2nd → 1st Alice 1st → 2nd Chloé 2nd → 3rd David 2nd → 3rd")
+
+
+def test_the_news_goes_with_the_deal(tonight):
+    deals.remove_deal(tonight, add_deal(tonight, {**GARDE_SANS, "taker": 1}).id)
+    assert news(tonight) == ""
+
+
+def test_ranks_follow_the_groups_choice(group, tonight):
+    groups.set_ranking(group, {"best": 1})
+    add_deal(tonight, {**GARDE, "taker": 1})  # each now has one +186 to count
+    assert news(tonight) == "In the season Bruno 2nd → 1st Chloé 2nd → 3rd David 2nd → 3rd"
+
+
+def test_someone_who_reaches_the_least_number_of_evenings_enters_the_ranking(group, tonight):
+    groups.set_ranking(group, {"least_evenings": 2})
+    add_deal(tonight, GARDE)
+    assert news(tonight) == "In the season Alice 1st Bruno 2nd Chloé 2nd David 2nd"
+
+
+def test_a_new_season_keeps_the_records_but_not_the_ranks(group):
+    play(group, GARDE, played_on=date(2024, 8, 31))
+    said = news(play(group, {**GARDE_SANS, "taker": 1}, played_on=date(2024, 9, 1)))
+    assert "Best deal · Bruno +372" in said
+    assert "In the season" not in said
+
+
+def test_a_record_of_a_whole_session_waits_for_its_end(group):
+    play(group, GARDE)
+    session = play(group, GARDE, GARDE, played_on=NEXT_WEEK, finished=False)
+    assert "Best session" not in news(session)
+    sessions.set_finished(session, True)
+    assert "Best session · Alice +372" in news(session)
+
+
+def test_a_tournaments_table_announces_a_record(group):
+    play(group, GARDE)
+    cup = setup.create_tournament(GAMES["tarot"], [*NAMES, "Hugo"], rounds=1, group=group)
+    rounds.start_round(cup, 1)
+    table = sessions_of(cup, 1).first()
+    add_deal(table, GARDE_SANS)
+    assert "Group record · Best deal" in news(table)
