@@ -1,9 +1,14 @@
 """Small exports, and ways to import them."""
 
 import json
+import re
 
+import pytest
+
+from games.exchange.json_export import group_json
 from games.exchange.json_import import read_export
 from games.ledger import Ledger
+from games.rules.outcome import Refused
 from games.services.imports.plan import plan_for
 from games.services.imports.storing import carry_out
 
@@ -62,3 +67,19 @@ def first_totals(group):
 
 def stored(incoming, group=None):
     return carry_out(plan_for(incoming, group))
+
+
+def refusal(action, *arguments, **options):
+    """The code with which the action is refused."""
+    with pytest.raises(Refused) as raised:
+        action(*arguments, **options)
+    return raised.value.problems[0].code
+
+
+def names_in(group):
+    return sorted(group.players.values_list("name", flat=True))
+
+
+def exported(group):
+    """The group's export, without what an import does not keep."""
+    return json.loads(re.sub(rb'"revision":\d+,', b"", group_json(group)))
