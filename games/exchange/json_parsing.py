@@ -8,8 +8,8 @@ from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
 # Bounds the memory that parsing takes: "[]," is three bytes in a file and sixty in Python.
-MOST_VALUES = 180 * limits.DEALS_IN_GROUP
-MOST_CONTAINERS = 70 * limits.DEALS_IN_GROUP
+MOST_VALUES = 200 * limits.DEALS_IN_GROUP
+MOST_CONTAINERS = 80 * limits.DEALS_IN_GROUP
 _PIECE_BYTES = 1024 * 1024
 
 

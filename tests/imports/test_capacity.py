@@ -81,7 +81,6 @@ def test_a_group_at_all_its_limits_is_within_those_of_an_export():
         size += count * len(written)
         values += count * written.count(b",")
         containers += count * (written.count(b"[") + written.count(b"{"))
-    print(size / 2**20, values, containers)
     assert size <= limits.EXPORT_BYTES
     assert values <= json_parsing.MOST_VALUES
     assert containers <= json_parsing.MOST_CONTAINERS

@@ -11,7 +11,7 @@ from uuid import uuid4
 import pytest
 
 from games.demo import plausible_deal
-from games.exchange.document import api_document
+from games.exchange.document import session_document
 from games.exchange.json_export import group_json, session_json
 from games.exchange.json_import import read_export
 from games.ledger import Ledger
@@ -36,9 +36,11 @@ def copy_of(session):
 
 
 def state(session):
+    """With the table as it stood at each turn."""
     session.refresh_from_db()
-    document = api_document(Ledger(session))
-    return document | {"revision": None, "turns": document["turns"] | {"chosen": None}}
+    ledger = Ledger(session)
+    tables = [ledger.tables[stored.pk] for stored in ledger.past]
+    return session_document(ledger) | {"revision": None}, session.dealer_in_doubt, tables
 
 
 def standings_of(tournament):
