@@ -36,7 +36,7 @@ def describe_undo(*, restored: int, left: int) -> str:
         restored,
     )
     staying = ngettext("%(count)s session stays.", "%(count)s sessions stay.", left)
-    return f"{_('The import was undone.')} {_counted((restored, back), (left, staying))}".strip()
+    return _counted((1, _("The import was undone.")), (restored, back), (left, staying))
 
 
 def _counted(*sentences: tuple[int, str]) -> str:

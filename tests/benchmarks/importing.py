@@ -22,8 +22,8 @@ def measure(site):
         for step, change in _steps(site, label, export):
             started = time.perf_counter()
             slowest = slowest_save_during(site, change)
-            took = duration(time.perf_counter() - started)
-            yield Row(f"  {step} (in {took})", duration(slowest), "1 s", slowest <= MOST_SECONDS)
+            figure = f"{duration(slowest)} (of {time.perf_counter() - started:.1f} s)"
+            yield Row(f"  {step}", figure, "1 s", slowest <= MOST_SECONDS)
 
 
 def _steps(site, label, export):

@@ -118,6 +118,7 @@ def test_of_two_imports_at_once_the_second_stores_nothing(monkeypatch):
 def test_a_player_added_meanwhile_is_not_doubled(monkeypatch):
     group = GroupFactory()
     after_staging(monkeypatch, lambda: players.add_player(group, "ALICE"))
+    assert refusal(imported, export(evening(7, 10)), group) == "import_overtaken"
     imported(export(evening(7, 10)), group)
     assert names_in(group) == ["ALICE", "Bruno", "Chloé", "David"]
 

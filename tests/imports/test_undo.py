@@ -101,12 +101,12 @@ def test_players_who_have_played_since_and_settings_changed_since_stay():
     assert (names_in(group), record.group.season_month) == (NAMES[:3], 6)
 
 
-def test_a_namesake_added_meanwhile_gets_the_sessions_that_come_back():
+def test_it_cannot_come_back_beside_a_namesake_added_meanwhile():
     outcome = imported(EVERYTHING)
     undo(outcome.record)
-    alice = players.add_player(outcome.group, "alice")
-    bring_back(outcome.record)
-    assert (alice.participations.count(), alice.entries.count()) == (2, 1)
+    players.add_player(outcome.group, "alice")
+    assert refusal(bring_back, outcome.record) == "import_gone"
+    assert names_in(outcome.group) == ["alice"]
 
 
 def test_it_cannot_come_back_on_top_of_a_later_import():

@@ -7,18 +7,13 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Group, Import, Imported, Session, Tournament
-from games.services import capacity, groups, players
+from games.services import capacity, groups
 
 
 def move_in(record: Import, hidden: Group, group: Group) -> None:
     """For a caller that has locked the group. What the import replaces is deleted."""
     held = Q(session__group=hidden) | Q(tournament__group=hidden)
     set_previous_deleted(record.items.filter(held), group, timezone.now())
-    # Someone may have added a player of the same name while these were hidden.
-    for player in hidden.players.filter(key__in=group.players.values("key")):
-        namesake = group.players.get(key=player.key)
-        players.check_merge(player, namesake)
-        players.hand_over(player, namesake)
     if hidden.players.update(group=group):
         capacity.check_players(group)
     if hidden.sessions.update(group=group, deleted_at=None):
@@ -28,6 +23,11 @@ def move_in(record: Import, hidden: Group, group: Group) -> None:
     record.group, record.held_in, record.undone_at = group, None, None
     record.save()
     hidden.delete()
+
+
+def has_namesakes(hidden: Group, group: Group) -> bool:
+    """Whether someone has added one of the import's new players to the group meanwhile."""
+    return hidden.players.filter(key__in=group.players.values("key")).exists()
 
 
 def set_previous_deleted(items: QuerySet[Imported], group: Group, moment: datetime | None) -> None:

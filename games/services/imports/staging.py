@@ -22,9 +22,9 @@ from games.services.imports.tournaments import stage_tournament
 _ADD_DEAL = """
     INSERT INTO games_deal
         (session_id, uuid, fingerprint, place, dealer, lineup, facts, note, version, removed)
-    VALUES (%s, %s, '', %s, %s, %s, %s, %s, %s, FALSE)
+    VALUES
 """
-_ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
+_ADD_SCORE = "INSERT INTO games_score (deal_id, participant_id, points) VALUES"
 
 Staged = list[tuple[Session, IncomingSession]]
 
@@ -99,7 +99,18 @@ def _session(hidden: Group, session: IncomingSession) -> Session:
 def _deal_rows(staged: Staged) -> Iterator[tuple[int | str, ...]]:
     for row, session in staged:
         for place, (uuid, version, dealer, lineup, facts, note, _) in enumerate(session.deals, 1):
-            yield row.pk, uuid.hex, place, dealer, json.dumps(lineup), facts, note, version
+            yield (
+                row.pk,
+                uuid.hex,
+                "",
+                place,
+                dealer,
+                json.dumps(lineup),
+                facts,
+                note,
+                version,
+                False,
+            )
 
 
 def _point_at_deals(staged: Staged, deal_pks: dict[tuple[int, int], int], pace: Pace) -> None:

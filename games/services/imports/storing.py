@@ -11,7 +11,7 @@ from games.rules.outcome import Problem, Refused
 from games.services import deletion, groups, links
 from games.services.creation import create_once, was_created
 from games.services.imports.matching import ADD, KEEP, REPLACE
-from games.services.imports.moving import move_in
+from games.services.imports.moving import has_namesakes, move_in
 from games.services.imports.plan import Plan, history_of
 from games.services.imports.staging import stage
 from games.services.rate import check_rate
@@ -94,7 +94,8 @@ def _publish(plan: Plan, record: Import) -> Link:
     named = plan.incoming.group
     group = plan.group or groups.start_group(named.name if named else "")
     with groups.changing(group):
-        if history_of(group) != plan.history:  # another import may hold the same sessions
+        # Another import may hold the same sessions.
+        if history_of(group) != plan.history or has_namesakes(record.group, group):
             raise _overtaken()
         for name, value in plan.settings_for(group).items():
             record.settings[name] = [getattr(group, name), value]

@@ -16,9 +16,9 @@ from games.models import (
     Tournament,
     TournamentTable,
 )
-from games.services.imports.pace import Pace
+from games.services.imports.pace import MODELS_AT_ONCE, Pace
 from games.services.tournaments.changing import log
-from games.services.tournaments.rounds import add_table_links
+from games.services.tournaments.rounds import TABLE_ROLES, add_table_links
 from games.services.tournaments.setup import add_links
 
 
@@ -92,7 +92,7 @@ def stage_tournament(
         ),
     )
     add_links(tournament)
-    for batch in pace.batches(tables, 100):
+    for batch in pace.batches(tables, MODELS_AT_ONCE // len(TABLE_ROLES)):
         add_table_links(tournament, batch)
     log(tournament, "imported")
     return tournament

@@ -23,7 +23,7 @@ from games.models import (
 )
 from games.rules.outcome import Problem, Refused
 from games.services import capacity, groups
-from games.services.imports.moving import move_in, set_previous_deleted, with_tables
+from games.services.imports.moving import has_namesakes, move_in, set_previous_deleted, with_tables
 from games.services.writing import Conflict
 
 CHOICES = ("keep", "remove")  # for what has changed since the import
@@ -112,10 +112,10 @@ def bring_back(record: Import) -> None:
 
 def can_bring_back(record: Import) -> bool:
     """Not after a later import, which may have brought the same sessions again."""
-    if not (record.held_in_id and record.undone_at and record.undone_at > restorable_since()):
+    if not (record.held_in and record.undone_at and record.undone_at > restorable_since()):
         return False
-    others = record.group.imports.filter(undone_at=None)
-    return not others.filter(made_at__gt=record.undone_at).exists()
+    later = record.group.imports.filter(undone_at=None, made_at__gt=record.undone_at)
+    return not (later.exists() or has_namesakes(record.held_in, record.group))
 
 
 def _rows(
