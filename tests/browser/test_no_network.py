@@ -118,7 +118,7 @@ def test_a_start_keeps_its_end_and_what_was_mistyped(visit, network):
     page = visit()
     network.is_cut = True
     start(page, "tarot", ["Alice", "Bruno", "alice"], end="0")
-    names, again = page.locator("[name=names]"), page.get_by_role("button", name="Start")
+    names, again = page.locator("[name=name]"), page.get_by_role("button", name="Start")
     expect(page.locator("#start-problem")).to_contain_text("Two players are called alice.")
     expect(names).to_have_value("Alice, Bruno, alice")
     check_page(page)

@@ -2,12 +2,13 @@
 import { byId, element } from "../elements.js";
 import { signed } from "../games/reading.js";
 import { project } from "../session/projection.js";
+import { shortNames } from "../short-names.js";
 import { counted, needsPlayer, Queue, waitingCount } from "./queue.js";
 import { storage } from "./storage.js";
 
 const section = byId("waiting-sessions");
 const words = section.dataset;
-const linesFor = (href) => [...document.querySelectorAll(`a.session[href="${href}"]`)];
+const linesFor = (href) => [...document.querySelectorAll(`[data-revision][href="${href}"]`)];
 
 // With no network, the page is a copy from some earlier visit.
 function isAheadOfPage(id) {
@@ -33,16 +34,26 @@ async function itemFor(id) {
   const { game } = state.session;
   const { columns, players, totals } = project(state.session, counted(state), await import(scorers[game]));
   const href = state.start ? `/new/${game}?local=${id}` : `/s/${state.secret}/`;
-  // The server's own line for this session lacks the waiting deals.
-  for (const line of linesFor(href)) line.hidden = true;
-  const scores = columns.map((player) => `${players[player].name}\u00a0${signed(totals[player])}`);
-  const text = [
-    element("b", {}, state.title ?? own.title),
-    " ",
-    element("span", { class: "tag" }, statusOf(state)),
-    element("small", {}, scores.join("\u00a0· ")),
-  ];
-  return element("a", { class: "item", href }, element("span", {}, text));
+  linesFor(href).forEach(hide);
+  const short = shortNames(players.map(({ name }) => name));
+  const totalOf = (player) =>
+    element("li", {}, element("small", {}, short[player]), " ", element("b", {}, signed(totals[player])));
+  const title = element("b", {}, state.title ?? own.title);
+  return element(
+    "a",
+    { class: "item session", href },
+    element("i", { class: `playing-card ${game}`, "aria-hidden": "true" }),
+    element("span", {}, title),
+    element("small", { class: "tag" }, statusOf(state)),
+    element("ul", { class: "scores" }, columns.map(totalOf)),
+  );
+}
+
+// The server's own line for a session lacks the waiting deals.
+function hide(line) {
+  line.hidden = true;
+  const list = line.closest(".list");
+  list.hidden = list.previousElementSibling.hidden = !list.querySelector("a:not([hidden])");
 }
 
 async function show() {

@@ -13,40 +13,40 @@ function namesIn(asked) {
 }
 
 // The server checks all this again, but by then the evening has been played.
-function problemWith(asked, { least, most, nameLength, ends, problems }) {
-  const names = namesIn(asked);
+function problemWithNames(names, { least, most, nameLength, problems }) {
   const twice = names.find((name, seat) => names.slice(0, seat).map(plainly).includes(plainly(name)));
   if (twice) return say(problems.nameTwice, { name: twice });
   if (names.length < least || names.length > most) return say(problems.nameCount, { least, most });
   const long = names.find((name) => [...name].length > nameLength);
-  if (long) return say(problems.nameLong, { name: long, limit: nameLength });
+  return long && say(problems.nameLong, { name: long, limit: nameLength });
+}
+
+function problemWithEnd(asked, { ends, problems }) {
   const unit = asked.get("end_unit");
   if (!unit) return null;
-  const [low, high] = ends[names.length][unit];
+  const [low, high] = ends[namesIn(asked).length][unit];
   const end = integer(asked.get("end"));
   return end && end >= low && end <= high ? null : say(problems[unit === "score" ? "endScore" : "end"], { high });
 }
 
-// Shows what was typed, and waits until the player has mended it.
-async function askAgain(asked, problem) {
+// Shows one field as it was typed, until the player has mended it.
+async function mend(asked, name, findProblem) {
   const form = byId("start-problem");
-  const { names, end } = form.elements;
-  form.hidden = false;
-  form.firstElementChild.textContent = problem;
-  names.value = namesIn(asked).join(", ");
-  end.value = asked.get("end");
-  end.parentElement.hidden = !asked.get("end_unit");
-  await new Promise((resolve) => {
-    form.onsubmit = (event) => resolve(event.preventDefault());
-  });
-  form.hidden = true;
-  asked.set("name", names.value);
-  asked.set("end", end.value);
+  const input = form.elements[name];
+  input.value = asked.getAll(name).filter(Boolean).join(", ");
+  for (let problem; (problem = findProblem()); ) {
+    form.hidden = input.parentElement.hidden = false;
+    form.firstElementChild.textContent = problem;
+    await new Promise((resolve) => (form.onsubmit = (event) => resolve(event.preventDefault())));
+    asked.set(name, input.value);
+  }
+  form.hidden = input.parentElement.hidden = true;
 }
 
 export async function startFromAddress(offer) {
   const asked = new URLSearchParams(location.search);
-  for (let problem; (problem = problemWith(asked, offer)); ) await askAgain(asked, problem);
+  await mend(asked, "name", () => problemWithNames(namesIn(asked), offer));
+  await mend(asked, "end", () => problemWithEnd(asked, offer));
   const names = namesIn(asked);
   const { game, mostPlaying, sitsOut } = offer;
   const presets = offer.presets[names.length];
