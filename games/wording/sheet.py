@@ -47,6 +47,8 @@ def scorer_words(game: AnyGame, players: int) -> Json:
         "playing": _("Playing: %(names)s"),
         "overtaken": _("Saved since this form was opened:"),
         "unscorable": _("This deal cannot be scored. Check the players and the counts."),
+        "formBehind": _("Someone has joined the table. The form needs the connection to add them."),
+        "endsAt": _("Ends at %(score)s"),
         "abandon": _("Delete this session and its deals from this phone?"),
         "titles": {
             "new": _("Deal %(number)s"),

@@ -189,4 +189,4 @@ def test_a_quick_swipe_misses_no_card(new_scorer):
         x, y = centre(cards.nth(card))
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(scorer.page.locator("[data-tab='0'] small")).to_have_text("7 hidden")
+    expect(scorer.page.locator("[data-tab='0'] small")).to_have_text("Hidden: 7")

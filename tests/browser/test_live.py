@@ -87,6 +87,31 @@ def test_a_begun_form_follows_an_arrival(new_scorer):
     assert stored(session)[0].scores == [124, -62, -62, -62, 62]
 
 
+def test_a_form_with_no_place_for_a_newcomer_saves_no_deal_without_them(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.page.route("**/poll?*", lambda route: route.fulfill(status=204))
+    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
+    scorer.play_garde()
+    scorer.expect_totals("+186", "−62", "−62", "−62", "0")
+    scorer.fill_garde()
+    scorer.save()
+    expect(scorer.page.locator("#entry .error:visible")).to_contain_text("Someone has joined")
+
+    scorer.page.unroute("**/poll?*")
+    scorer.choose(partner=4)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+    assert stored(session)[1].scores == [124, -62, -62, -62, 62]
+
+
+def test_a_table_that_ends_at_a_score_says_so(new_scorer, new_phone):
+    session = SessionFactory(end=sessions.End(score=-500))
+    for page in (new_scorer(session).page, new_phone(sheet_url(session, Role.VIEW))):
+        expect(page.locator("#ends-at")).to_have_text("Ends at −500")
+        expect(page.locator("#ends-at")).to_be_visible()
+
+
 def test_a_replaced_link_says_so_and_does_not_blame_the_connection(new_phone):
     session = SessionFactory()
     add_deal(session)

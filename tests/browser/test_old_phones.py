@@ -15,7 +15,7 @@ WAKE_LOCK_ONLY_IN_A_TAP = """navigator.wakeLock.request = async () => {
     return { released: false };
 };"""
 ON_ITS_SIDE, NOTCH = {"width": 844, "height": 340}, 47
-UNDER_THE_NOTCH = """(notch) => [...document.querySelectorAll("a, button, input, summary, #totals b")]
+UNDER_THE_NOTCH = """(notch) => [...document.querySelectorAll("a, button, input, summary, b")]
     .filter((one) => one.checkVisibility() && !one.closest(".unseen"))
     .filter((one) => {
         const { left, right } = one.getBoundingClientRect();

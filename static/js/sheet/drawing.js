@@ -140,6 +140,8 @@ function drawDock() {
   show("dock", !state.changes.some(({ question }) => question));
   show("turn", isPlaying && !asksDealer);
   show("sitting-out", out.length);
+  show("ends-at", sheet.end.score);
+  setText(byId("ends-at"), sheet.end.score ? say(words.endsAt, { score: plain(sheet.end.score) }) : "");
   show("starting", isPlaying && !asksDealer && page.canScore);
   show("played-out", playedOut && !finished);
   show("complete", !finished && (playedOut || dealsLeft === 0) && page.canScore);

@@ -14,10 +14,9 @@ import { showToast, words } from "./sheet.js";
 import { canChange, namesOf, rowWith, settle, table } from "./table.js";
 
 const NEW = "new";
-// { address, fields, touched, was }. `was` is the deal as it stood when its correction began.
+// { address, fields, touched, hasNewPlayers, was }. `was` is the deal as it stood when its correction began.
 let draft = { address: NEW };
 let scrolledTo = 0;
-let newPlayers = false;
 // What the dock's button chose, when it opened a form that others had already overtaken.
 let lateChoice = null;
 
@@ -57,7 +56,6 @@ function load(address) {
   const found = kept?.address === address ? kept : blankDraft(address);
   if (!found) return false;
   draft = found;
-  newPlayers = false;
   const fields = new URLSearchParams(draft.fields);
   const isPast = address.includes("=");
   for (const one of all("[data-part]")) one.hidden = (one.dataset.part === "free") !== Boolean(fields.get("free"));
@@ -114,9 +112,9 @@ function followSheet() {
   field("follows").value = follows ?? "";
   const fields = [...read()].filter(([name]) => name !== "dealer" && name !== "lineup");
   const moved = new URLSearchParams([...fields, ["dealer", dealer], ...pairs("lineup", playing)]);
+  draft.hasNewPlayers ||= hasNewPlayers;
   storage.write(keyOf(NEW), { ...draft, fields: moved.toString() });
   if (hasMoved) load(NEW);
-  newPlayers ||= hasNewPlayers;
 }
 
 // After any change to the sheet. `isReplaced` says that the form's markup is new.
@@ -141,7 +139,7 @@ function showContext() {
 
   const since = overtaking();
   const playing = say(words.playing, { names: namesOf(lineup()).join(", ") });
-  const showsPlayers = newPlayers || kind === "before" || (draft.was && !same(draft.was.lineup, lineup()));
+  const showsPlayers = draft.hasNewPlayers || kind === "before" || (draft.was && !same(draft.was.lineup, lineup()));
   refill("context", [since.length ? askIfSameHand(since) : showsPlayers && element("p", { class: "notice" }, playing)]);
 }
 
@@ -221,6 +219,9 @@ function clear() {
 function save({ name, value }) {
   const fields = read();
   if (name) fields.set(name, value);
+  // The session can bring a newcomer before the form that has a place for them.
+  const lacksPlayer = table.sheet.next.lineup.some((player) => player >= all("[name=lineup]").length);
+  if (lacksPlayer && draft.address === NEW) return refuse([["", words.formBehind]]);
   if (!name && !isReady(part())) return;
   const row = content(fields);
   const scores = row && table.scoring.score(row.deal, table.sheet.rules, row.lineup.length);
@@ -300,5 +301,7 @@ export function listenToForm() {
   });
   document.addEventListener("click", openOrClose);
   addEventListener("popstate", () => showAddressed());
+  // Where the form stands beside the sheet, it shows what another tab is entering.
+  addEventListener("storage", ({ key }) => key === keyOf(NEW) && !isOpen() && load(NEW) && showContext());
   history.scrollRestoration = "manual";
 }

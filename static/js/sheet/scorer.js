@@ -29,13 +29,16 @@ const own = table.page.id && new Queue(table.page.id);
 let peeked;
 // Whether to read the whole session again once the server answers.
 let mustCheck = false;
+// Whether the form's markup has yet to be filled from its draft.
+let isFormNew = true;
 
-function showAll(isFormReplaced) {
+function showAll() {
   followLocal();
   recompute();
   draw();
   drawQuestion();
-  refreshForm(isFormReplaced);
+  refreshForm(isFormNew);
+  isFormNew = false;
 }
 
 function receive({ session, ...page }, isLatest) {
@@ -131,7 +134,7 @@ function listen() {
   });
   document.addEventListener("live:polled", () => byId("signal").dataset.state === "live" && catchUp());
   addEventListener("storage", ({ key }) => key?.endsWith(":sheet") && showAll());
-  addEventListener("pageshow", () => showAll());
+  addEventListener("pageshow", showAll);
   Queue.onChange = () => {
     showAll();
     // After the next frame, so that the new totals come first.
@@ -144,7 +147,7 @@ function replaceForm(fresh) {
   form.dataset.shape = fresh.dataset.shape;
   form.replaceChildren(...fresh.childNodes);
   htmx.process(form);
-  queueMicrotask(() => showAll(true));
+  isFormNew = true;
 }
 
 async function takeOver() {
@@ -165,7 +168,7 @@ async function takeOver() {
     await startFromAddress(table.page.offer);
   }
   openLocal();
-  showAll(true);
+  showAll();
   showAddressed();
   listen();
   listenToForm();
