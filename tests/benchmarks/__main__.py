@@ -13,7 +13,18 @@ from tests.benchmarks import report
 from tests.hosting.site import Site
 
 # The load comes first, so that its memory is that of a server that has done nothing else.
-PARTS = ("load", "pages", "groups", "browsers", "starting")
+# The parts that leave very large groups behind come last.
+PARTS = (
+    "load",
+    "pages",
+    "browsers",
+    "latency",
+    "starting",
+    "tournaments",
+    "groups",
+    "locks",
+    "importing",
+)
 
 
 def main():

@@ -1,6 +1,5 @@
 """Real Chromium, over plain HTTP and away from localhost, as on a home network."""
 
-import shutil
 from random import Random
 from statistics import median
 
@@ -9,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from games.rules import GAMES
 from tests.benchmarks import seeding
 from tests.benchmarks.report import Row, duration
-from tests.browser.conftest import FLAGS
+from tests.browser.conftest import FLAGS, installed_chromium
 from tests.browser.phone import HOST, PHONE_SIZE
 from tests.browser.scorer import Scorer
 
@@ -26,9 +25,8 @@ def measure(site):
     visits = [("Home", "/", HOME_KILOBYTES)]
     visits += [(f"Sheet, {game}", seeding.table(game, 27).sheet, SHEET_KILOBYTES) for game in GAMES]
     table = seeding.table("tarot", 10)
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=on_path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
 
         def new_phone():
             origin = f"http://{HOST}:{site.port}"
