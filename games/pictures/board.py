@@ -27,7 +27,7 @@ MOST_COLUMNS = 7  # with more, it shows the totals alone
 GAP, ROW_HEIGHT, FOOT_HEIGHT = 24, 56, 60
 LEFT, RIGHT = MARGIN + 24, WIDTH - MARGIN - 24
 NAME_LEFT, COLUMN_WIDTH, TOTAL_WIDTH = LEFT + 62, 80, 130
-REMARK_WIDTH = 200  # shown where there are no columns
+REMARK_WIDTH = 200  # where there are no columns
 NAME_SIZE, CELL_SIZE = 30, 24
 NARROWEST_LETTER = 13  # on average, once a name has been shrunk to fit
 
@@ -61,8 +61,12 @@ def draw_board(board: Board) -> bytes:
     )
     for row, name in zip(rows, short_names(names, name_width // NARROWEST_LETTER), strict=True):
         y += ROW_HEIGHT
-        canvas.text((NAME_LEFT, y), name, INK, NAME_SIZE, name_width, bold=True)
-        if not columns:
+        is_remark_below = bool(columns and row.remark)
+        name_y = y - 9 if is_remark_below else y
+        canvas.text((NAME_LEFT, name_y), name, INK, NAME_SIZE, name_width, bold=True)
+        if is_remark_below:
+            canvas.text((NAME_LEFT, y + 16), row.remark, SOFT, 18, name_width)
+        else:
             canvas.text(
                 (RIGHT - TOTAL_WIDTH - GAP, y), row.remark, SOFT, 24, REMARK_WIDTH, align="r"
             )

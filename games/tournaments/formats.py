@@ -4,8 +4,6 @@ from games.base.tournament_format import TournamentFormat
 from games.registry import definition_of
 from games.rules import AnyGame
 
-MOST_PENALTIES = 2_000
-MOST_PENALTY_POINTS = 100_000
 USUAL_PENALTY = 100
 USUAL_ROUNDS = 5
 

@@ -1,6 +1,7 @@
 """A whole tournament of 22, from the organiser's phone, a player's phone and the wall."""
 
 import pytest
+from django.utils import translation
 from playwright.sync_api import expect
 
 from games.ledger import Ledger
@@ -31,6 +32,7 @@ def follow(page, name):
     page.get_by_role("link", name=name).tap()
 
 
+@translation.override("en")
 def first_players_place(tournament):
     """Player 0's table, their seat at it, and how their phone words it."""
     played = load_results(tournament).current
@@ -141,15 +143,16 @@ def test_a_player_finds_their_seat_after_a_round_is_undone(new_phone):
     expect(page.locator("#own-place h2")).to_have_text(first_players_place(tournament)[2])
 
 
-def test_the_wall_fits_60_players(new_phone):
-    tournament = tournament_of(60, minutes=45)
+@pytest.mark.parametrize(("players", "leftover"), [(60, "three"), (59, "five")])
+def test_the_wall_fits_60_players(new_phone, players, leftover):
+    tournament = tournament_of(players, minutes=45, leftover=leftover)
     for player in tournament.group.players.all()[:30]:
         player.name = f"Jean-Christophe Morin {player.pk % 100}"
         player.save()
     wall = new_phone(url_of(tournament, "wall", PLAY), viewport=WALL_SIZE)
-    expect(wall.locator(".wall-tables p")).to_have_count(60)
+    expect(wall.locator(".wall-tables p")).to_have_count(players)
     expect(wall.get_by_role("timer")).to_contain_text("44:")
     assert not wall.evaluate(OVERFLOWS)
     hand_in_slips(tournament)
-    expect(wall.locator(".ranking tbody tr")).to_have_count(60)
+    expect(wall.locator(".ranking tbody tr")).to_have_count(players)
     assert not wall.evaluate(OVERFLOWS)

@@ -120,7 +120,7 @@ def test_the_wall_and_the_printout_never_carry_the_organisers_link(client):
 def test_the_wall_shows_the_seating_then_the_standings(client, players, pages):
     tournament = tournament_of(players)
     wall = url_of(tournament, "wall", PLAY)
-    assert len(client.get(wall).context["seating"]) == pages
+    assert len(client.get(wall).context["seating"].pages) == pages
     hand_in_slips(tournament)
     assert len(client.get(wall).context["board"].rows) == players
 

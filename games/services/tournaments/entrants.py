@@ -8,6 +8,7 @@ from games.parsing import shapes, text
 from games.rules import GAMES
 from games.rules.checks import check_range
 from games.rules.outcome import Problem, Refused, refuse_any
+from games.services import capacity
 from games.services.tournaments.changing import Unknown, changing, check_unfinished, log
 from games.services.tournaments.setup import players_named
 from games.services.writing import Conflict
@@ -32,6 +33,7 @@ def add_entrant(tournament: Tournament, typed: str) -> Entrant:
         if (count := tournament.entrants.count()) >= limits.PLAYERS_IN_TOURNAMENT:
             raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_TOURNAMENT}))
         entrant = tournament.entrants.create(player=player, index=count)
+        capacity.check_tournaments(tournament.group)
         log(tournament, "arrived", name=player.name)
         return entrant
 
@@ -66,6 +68,7 @@ def give_penalty(
         if penalties.count() >= limits.PENALTIES_IN_TOURNAMENT:
             raise Refused(Problem("too_many", params={"limit": limits.PENALTIES_IN_TOURNAMENT}))
         penalty = entrant.penalties.create(uuid=penalty_id, points=points, note=note)
+        capacity.check_tournaments(tournament.group)
         log(tournament, "penalty", name=entrant.player.name, points=points, note=note)
         return penalty, True
 

@@ -19,7 +19,7 @@ from games.models import (
 )
 from games.rules.checks import check_range
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import groups, links
+from games.services import capacity, groups, links
 from games.services.tournaments.changing import (
     Unknown,
     changing,
@@ -120,6 +120,8 @@ def _store_round(results: Results, number: int, seated: Seated) -> None:
     RoundScore.objects.bulk_create(
         RoundScore(round=played, entrant_id=entrants[index].pk) for index in seated.resting
     )
+    if seated.resting:
+        capacity.check_tournaments(tournament.group)
     add_table_links(tournament, sessions)
 
 

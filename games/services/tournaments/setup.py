@@ -14,7 +14,7 @@ from games.rules import GAMES, AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import groups
+from games.services import capacity, groups
 from games.services.tournaments.changing import changing, lock_tables, log, sessions_of
 from games.services.writing import Conflict
 from games.tournaments import checks, formats
@@ -61,6 +61,7 @@ def create_tournament(
             Entrant(tournament=tournament, player=player, index=index)
             for index, player in enumerate(players_named(group, names))
         )
+        capacity.check_tournaments(group)
         add_links(tournament)
         log(tournament, "created", count=len(names))
     return tournament

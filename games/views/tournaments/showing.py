@@ -1,7 +1,5 @@
 """A tournament on the wall, on paper, and as a picture."""
 
-from math import ceil
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,8 +8,8 @@ from django.views.decorators.http import require_safe
 from games.models import Role
 from games.services import links
 from games.tournaments import showing
-from games.tournaments.results import Results, RoundResult, TableResult, load_results
-from games.tournaments.wall import ROWS_ON_A_PAGE
+from games.tournaments.results import RoundResult, load_results
+from games.tournaments.wall import seating_wall
 from games.views.access import TournamentAccess, needs
 from games.views.boards import picture_reply
 from games.views.shared_links import SharedLink, shared_link
@@ -23,7 +21,6 @@ from games.wording import tournaments as words
 PAPERS = ("seating", "slips", "blank", "standings")
 LINES_ON_A_TIMED_SLIP = 12
 BLANK_SLIPS = 6
-NAME_LENGTHS = (10, 15, 20, 25)  # tournament-wall.css has a type size for each
 
 
 @require_safe
@@ -33,10 +30,10 @@ def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         return _under_players_link(request, access, "tournament_wall")
     page = Page(request, access)
     results, played = page.results, page.results.current
-    heading, seating = showing.state_of(results), []
+    heading, seating = showing.state_of(results), None
     if played and played.unfinished:
         if _people_are_sitting_down(played):
-            seating = _in_pages(played.tables, ROWS_ON_A_PAGE // results.format.size)
+            seating = seating_wall(played.tables, results.format.size)
         elif len(played.unfinished) < len(played.tables):
             heading += " · " + words.waiting_for([table.number for table in played.unfinished])
     return page.render(
@@ -45,7 +42,6 @@ def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         board=None if seating else showing.board_of(results),
         heading=heading,
         seating=seating,
-        letters=_room_for_names(results),
         link=_players_link(request, access) if seating or not played else None,
         seconds_left=showing.seconds_left(results),
     )
@@ -55,16 +51,6 @@ def _people_are_sitting_down(played: RoundResult) -> bool:
     """Until every table has a deal, or one has finished."""
     none_finished = len(played.unfinished) == len(played.tables)
     return none_finished and not all(table.has_begun for table in played.tables)
-
-
-def _room_for_names(results: Results) -> int:
-    longest = max(len(entrant.name) for entrant in results.entrants)
-    return next((length for length in NAME_LENGTHS if length >= longest), NAME_LENGTHS[-1])
-
-
-def _in_pages(tables: list[TableResult], most: int) -> list[list[TableResult]]:
-    size = ceil(len(tables) / ceil(len(tables) / most))
-    return [tables[start : start + size] for start in range(0, len(tables), size)]
 
 
 def _under_players_link(request: HttpRequest, access: TournamentAccess, page: str) -> HttpResponse:

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+from games.tournaments import wall
+from games.tournaments.board import Board, Cell, Row
+
+CSS = Path(__file__).resolve().parents[2] / "static/css"
+
+
+def board_of(players, rounds=5, name="Marie-Thérèse Rousseau"):
+    rows = [Row(n + 1, name, [Cell(-1234)] * rounds, -1234) for n in range(players)]
+    return Board("", "", [str(number) for number in range(rounds)], rows)
+
+
+@pytest.mark.parametrize(("players", "pages"), [(6, 1), (22, 1), (60, 1), (61, 2), (400, 7)])
+def test_each_page_takes_up_to_60_players_in_order(players, pages):
+    shown = wall.wall_of(board_of(players, rounds=8))
+    panes = [pane for page in shown.pages for pane in page]
+    assert len(shown.pages) == pages
+    assert [row.rank for pane in panes for row in pane] == list(range(1, players + 1))
+    assert max(map(len, panes)) <= shown.rows
+
+
+def test_fewer_players_and_shorter_names_get_larger_type():
+    boards = board_of(60), board_of(24), board_of(24, name="Léa"), board_of(8)
+    sizes = [wall.wall_of(board).type_size for board in boards]
+    assert sizes == sorted(set(sizes))
+
+
+def test_rows_too_wide_to_stand_side_by_side_take_another_page():
+    assert [len(page) for page in wall.wall_of(board_of(60, rounds=20)).pages] == [1, 1]
+
+
+def test_every_layout_has_its_style():
+    styles = (CSS / "wall.css").read_text() + (CSS / "tournament-wall.css").read_text()
+    steps = {"type": wall.TYPE_SIZES, "rows": wall.ROW_COUNTS, "across": wall.TABLES_ACROSS}
+    for name, numbers in steps.items():
+        for number in numbers:
+            assert f".{name}-{number} {{ --{name}: {number}; }}" in styles
