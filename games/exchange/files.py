@@ -9,8 +9,9 @@ from games.rules.outcome import Problem, Refused
 
 Kind = Literal["json", "workbook", "text"]
 
+ZIP_START = b"PK\x03\x04"  # of an xlsx or an ods
+_XLS_START = b"\xd0\xcf\x11\xe0"  # also of an xlsx under a password
 _REFUSED_STARTS = {
-    b"\xd0\xcf\x11\xe0": "file_old_excel",  # also an xlsx under a password
     b"%PDF-": "file_picture",
     b"\x89PNG": "file_picture",
     b"\xff\xd8\xff": "file_picture",
@@ -27,6 +28,11 @@ _REFUSED_STARTS = {
 _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
 
+class TooLargeToSend(Refused):
+    def __init__(self) -> None:
+        super().__init__(Problem("upload_too_large", params={"limit": limits.IMPORT_BYTES >> 20}))
+
+
 def too_large() -> Refused:
     return Refused(Problem("file_too_large", params={"limit": limits.IMPORT_BYTES >> 20}))
 
@@ -35,11 +41,11 @@ def kind_of(data: bytes) -> Kind:
     text = data.lstrip(_BEFORE_TEXT)
     is_json = text.startswith(b"{") or b'"format":' in text[:100]
     if len(data) > limits.IMPORT_BYTES and not is_json:  # an export has the request's own limit
-        raise too_large()
+        raise TooLargeToSend
     for start, code in _REFUSED_STARTS.items():
         if data.startswith(start):
             raise Refused(Problem(code))
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith((ZIP_START, _XLS_START)):
         return "workbook"
     if not text:
         raise Refused(Problem("file_empty"))

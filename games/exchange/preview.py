@@ -1,57 +1,66 @@
 """What the import page shows of a file before anything is stored, and what it asks."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 from games import limits
 from games.exchange.choices import Choices
-from games.exchange.grid.deals import Deals
 from games.exchange.grid.labels import folded
+from games.exchange.grid.reading import Reading
+from games.exchange.grid.remarks import remarks_on
 from games.exchange.grid.sessions import sessions_of
+from games.exchange.grid.totals import Verdict
 from games.exchange.incoming import Incoming
 from games.exchange.upload import Upload
 from games.models import Group
-from games.parsing import text
 from games.rules import GAMES
 from games.rules.outcome import Problem, Refused
 
-FIRST_DEALS_SHOWN = 3
-
-
-@dataclass(frozen=True)
-class PlayerLine:
-    name: str
-    deals: int
-    total: int
-    is_new: bool
-
-
-@dataclass(frozen=True)
-class DealLine:
-    number: int
-    note: str
-    scores: list[tuple[str, int]]
+# The page has a field for each of these, so it need not remark on them.
+_ASKED = {"grid_dates_day_first", "grid_date_missing", "grid_year_missing"}
 
 
 @dataclass
 class Preview:
-    """Holds either `incoming` or `problems`. `choices` has the likely answer to each question."""
+    """`choices` has the likely answer to each question. With `problems`, nothing can be stored."""
 
     choices: Choices
     group: Group | None
-    sheets: list[str] = field(default_factory=list)
-    deals: Deals | None = None
+    reading: Reading | None = None
     incoming: Incoming | None = None
     problems: tuple[Problem, ...] = ()
 
     @property
     def asks_game(self) -> bool:
-        return bool(self.deals and not self.deals.grid.game)
+        return bool(self.reading and not self.reading.game)
 
     @property
-    def date_order_is_open(self) -> bool:
-        return bool(self.deals and self.deals.date_orders[1:])
+    def asks_date(self) -> bool:
+        return bool(self.choices.date) or self._has_remark("grid_date_missing")
+
+    @property
+    def asks_zeros(self) -> bool:
+        return self.choices.zeros == "played" or self._has_remark("grid_zeros_absent")
+
+    @property
+    def likely_split(self) -> str:
+        if not self.reading:
+            return "none"
+        deals = self.reading.deals
+        evenings = len({line.day for line in deals})
+        is_large = (
+            len(self.reading.names) > limits.PLAYERS_IN_SESSION
+            or len(deals) > limits.DEALS_IN_SESSION
+        )
+        is_listed = any(line.table.down or line.sitting for line in deals)
+        return "date" if is_large or is_listed or len(deals) >= 2 * evenings else "none"
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.reading or self.reading.faults:
+            return Verdict()
+        return self.reading.verdict_for(self.choices.rows or "deals")
 
     @property
     def title(self) -> str:
@@ -59,50 +68,41 @@ class Preview:
         return incoming.group.name if incoming.group else incoming.sessions[0].title
 
     @property
-    def totals_differ(self) -> bool:
-        return bool(self.deals and any(self.deals.mismatches(self.choices.rows or "deals")))
-
-    @property
     def games(self) -> list[str]:
-        return list(dict.fromkeys(session.game for session in self._incoming.sessions))
+        games = [session.game for session in self._incoming.sessions]
+        return list(dict.fromkeys(games + [one.game for one in self._incoming.tournaments]))
 
     @property
     def dates(self) -> list[date]:
-        return sorted({session.played_on for session in self._incoming.sessions})
+        """None while some are only stand-ins for an answer."""
+        if self._has_remark("grid_date_missing") or self._has_remark("grid_year_missing"):
+            return []
+        days = {session.played_on for session in self._incoming.sessions}
+        return sorted(days | {one.played_on for one in self._incoming.tournaments})
 
     @property
-    def players(self) -> list[PlayerLine]:
-        known = dict(self.group.players.values_list("key", "name")) if self.group else {}
-        played: Counter[str] = Counter()
-        totals: Counter[str] = Counter()
+    def results(self) -> list[tuple[str, int, int]]:
+        """For each session and tournament: a name, its deals or rounds, and its total."""
+        results = [(name, 0, 0) for name in dict.fromkeys(self._incoming.names)]
         for session in self._incoming.sessions:
-            keys = [text.name_key(name) for name in session.names]
-            played.update(keys[player] for deal in session.deals for player in deal.lineup)
-            totals.update(dict(zip(keys, session.totals, strict=True)))
-        names = {text.name_key(name): name for name in dict.fromkeys(self._incoming.names)}
-        return [
-            PlayerLine(
-                known.get(key, name), played[key], totals[key], bool(known) and key not in known
-            )
-            for key, name in names.items()
-        ]
-
-    @property
-    def sample(self) -> list[DealLine]:
-        """The first deals and the last, where a grid's misreading would show."""
-        deals = [(s.names, deal) for s in self._incoming.sessions for deal in s.deals]
-        return [
-            DealLine(
-                number, deal.note, [*zip((names[p] for p in deal.lineup), deal.scores, strict=True)]
-            )
-            for number, (names, deal) in enumerate(deals, 1)
-            if number <= FIRST_DEALS_SHOWN or number == len(deals)
-        ]
+            played = Counter(player for deal in session.deals for player in deal.lineup)
+            totals = enumerate(session.totals)
+            results += [(session.names[player], played[player], total) for player, total in totals]
+        for tournament in self._incoming.tournaments:
+            played = Counter(player for scores in tournament.rounds for player in scores)
+            totals = enumerate(tournament.totals)
+            results += [(tournament.names[one], played[one], total) for one, total in totals]
+        return results
 
     @property
     def remarks(self) -> list[Problem]:
-        # The page asks about the order of dates itself.
-        return [r for r in self._incoming.remarks if r.code != "grid_dates_day_first"]
+        if self.reading and not self.incoming:
+            return list(remarks_on(self.reading))
+        shown = [remark for remark in self._incoming.remarks if remark.code not in _ASKED]
+        return [r for r in shown if r.code != "grid_total_differs" or not self.choices.check_totals]
+
+    def _has_remark(self, code: str) -> bool:
+        return any(remark.code == code for remark in self._incoming.remarks)
 
     @property
     def _incoming(self) -> Incoming:
@@ -110,37 +110,32 @@ class Preview:
 
 
 def preview_of(upload: Upload, choices: Choices, filename: str, group: Group | None) -> Preview:
-    preview = Preview(choices, group)
+    """Raises Refused where the file cannot even be shown."""
+    if upload.kind == "json":
+        return Preview(choices, group, incoming=upload.read(choices))
+    reading = upload.reading(choices)
+    preview = Preview(choices, group, reading)
+    sheets = " ".join(table.sheet.name for table in reading.tables[:1])
+    orders = reading.date_orders
+    choices = preview.choices = reading.choices = replace(
+        choices,
+        game=choices.game or _game_named(f"{reading.title} {sheets} {filename}"),
+        rows=choices.rows if choices.rows in reading.row_kinds else reading.likely_rows,
+        split=choices.split or preview.likely_split,
+        dates=choices.dates if choices.dates in orders else next(iter(orders), None),
+        hidden="skip" if reading.skips_hidden else "count",
+    )
     try:
-        if upload.kind == "json":
-            preview.incoming = upload.read(choices)
-        else:
-            _read_grid(preview, upload, filename)
+        # The totals are shown even before the game is chosen, or if the file's own differ.
+        game = choices.game or _any_game(reading)
+        preview.incoming = sessions_of(
+            reading, replace(choices, game=game, check_totals=False), group
+        )
+        if choices.check_totals:
+            preview.problems = tuple(preview.verdict.mismatches)
     except Refused as refusal:
         preview.problems = refusal.problems
     return preview
-
-
-def _read_grid(preview: Preview, upload: Upload, filename: str) -> None:
-    preview.sheets = list(upload.grids)
-    choices = preview.choices = replace(
-        preview.choices, sheet=preview.choices.sheet or preview.sheets[0]
-    )
-    deals = upload.deals(replace(choices, split="date"))
-    likely = deals.likely if choices.rows not in deals.readings else choices.rows
-    choices = preview.choices = replace(
-        choices,
-        game=choices.game or _game_named(f"{deals.grid.title} {choices.sheet} {filename}"),
-        rows=likely,
-        split=choices.split or _likely_split(deals),
-        dates=choices.dates if choices.dates in deals.date_orders else deals.date_orders[0],
-    )
-    preview.deals = deals
-    # Free scores read alike in every game, so the preview need not wait for that answer.
-    smallest = min(GAMES.values(), key=lambda game: game.sizes[0]).key
-    preview.incoming = sessions_of(
-        deals, replace(choices, game=choices.game or smallest), preview.group
-    )
 
 
 def _game_named(words: str) -> str | None:
@@ -148,10 +143,10 @@ def _game_named(words: str) -> str | None:
     return named[0] if len(named) == 1 else None
 
 
-def _likely_split(deals: Deals) -> str:
-    lines = deals.grid.lines
-    evenings = len({line.date for line in lines})
-    too_large = (
-        len(deals.grid.names) > limits.PLAYERS_IN_SESSION or len(lines) > limits.DEALS_IN_SESSION
-    )
-    return "date" if too_large or len(lines) >= 2 * evenings else "none"
+def _any_game(reading: Reading) -> str:
+    """Free scores come to the same totals in every game: this one only has to seat the players."""
+    fewest = min((len(line.scores) for line in reading.deals), default=0)
+    balances = 2 * sum(not sum(line.scores.values()) for line in reading.deals) > len(reading.deals)
+    smallest = min(GAMES.values(), key=lambda game: game.sizes[0])
+    usual = next(iter(GAMES.values()))
+    return (usual if balances and fewest >= usual.sizes[0] else smallest).key

@@ -1,18 +1,15 @@
 """Choosing a file, seeing what was understood of it, and confirming."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 
 from games import limits
 from games.exchange import files
-from games.exchange.choices import ALL_SHEETS, read_choices
-from games.exchange.grid.rows import quoted
+from games.exchange.grid.sheets import quoted
 from games.exchange.preview import Preview, preview_of
 from games.exchange.upload import Upload, in_turn
 from games.models import Role
@@ -22,12 +19,11 @@ from games.services import links
 from games.services.imports.plan import Plan, plan_for
 from games.services.imports.storing import AlreadyImported, carry_out
 from games.views.access import GroupAccess, needs
+from games.views.import_preview import by_kind, choices_in, context_of
 from games.views.refusals import status_of
 from games.views.requests import page_and_form
 from games.views.visitor import address_of, remember
 from games.wording.problems import message
-
-MOST_REMARKS = 12
 
 
 @page_and_form
@@ -46,13 +42,12 @@ def _import(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
         return _file_page(request, access)
     try:
         upload, filename = _sent_file(request)
-        choices = read_choices(request.POST.dict())
+        choices, faults = choices_in(request.POST)
         if request.FILES:
             choices = replace(choices, finished=True)  # most files hold evenings long over
         with in_turn(upload):
             preview = preview_of(upload, choices, filename, access.group if access else None)
-            if not (preview.incoming or preview.deals or preview.sheets[1:]):
-                raise Refused(*preview.problems)  # no answer to a question would help
+            preview.problems += faults
             return _preview_or_store(request, access, preview, upload, filename)
     except Refused as refusal:
         return _file_page(request, access, refusal)
@@ -72,7 +67,7 @@ def _file_page(
 ) -> HttpResponse:
     context = {
         "access": access,
-        "problems": _worded(refusal.problems) if refusal else [],
+        "problems": by_kind(refusal.problems) if refusal else [],
         "megabytes": limits.IMPORT_BYTES >> 20,
         "limits": limits,
     }
@@ -84,36 +79,42 @@ def _preview_or_store(
     request: HttpRequest, access: GroupAccess | None, preview: Preview, upload: Upload, name: str
 ) -> HttpResponse:
     refusal = Refused(*preview.problems) if preview.problems else None
+    is_confirmed = "confirm" in request.POST
     plan = None
     try:
         if preview.incoming:
             plan = plan_for(preview.incoming, preview.group, request.POST.dict())
             plan.check_room()
-            if "confirm" in request.POST:
-                if preview.asks_game and not preview.choices.game:
-                    raise Refused(Problem("game_not_chosen"))
+            if is_confirmed and not refusal:
+                _check_answered(request, preview)
                 return _store(request, access, plan, name)
     except Refused as late_refusal:
         refusal = late_refusal
-    remarks = preview.remarks
     context = {
+        **context_of(preview, plan, request.POST),
         "access": access,
-        "preview": preview,
-        "plan": plan,
-        "choices": preview.choices,
         "games": GAMES,
-        "all_sheets": ALL_SHEETS,
-        "problems": _worded(refusal.problems) if refusal else [],
-        "remarks": _worded(remarks[:MOST_REMARKS]),
-        "more_remarks": len(remarks[MOST_REMARKS:]),
+        "years": limits.YEARS,
+        "problems": by_kind(refusal.problems) if refusal else [],
+        "encoding": upload.encoding,
         "filename": name,
         "carried": request.POST.get("carried") or upload.packed(),
         "attempt": request.POST.get("attempt") or uuid4(),
     }
-    # Until it is confirmed, a problem is only part of what the preview shows.
-    status = status_of(refusal) if refusal and "confirm" in request.POST else 200
+    # Until it is confirmed, a problem is only part of a preview that has totals to show.
+    status = status_of(refusal) if refusal and (is_confirmed or not preview.incoming) else 200
     # With a device id from now on, a confirmation whose reply is lost still reaches the home page.
     return remember(request, render(request, "exchange/preview.html", context, status=status))
+
+
+def _check_answered(request: HttpRequest, preview: Preview) -> None:
+    if preview.asks_game and not preview.choices.game:
+        raise Refused(Problem("game_not_chosen"))
+    # A program that fills in this form may not know these fields, and then does not send them.
+    if request.POST.get("date") == "":
+        raise Refused(Problem("date_not_given", "date"))
+    if request.POST.get("year") == "":
+        raise Refused(Problem("year_not_given", "year"))
 
 
 def _store(request: HttpRequest, access: GroupAccess | None, plan: Plan, name: str) -> HttpResponse:
@@ -131,16 +132,3 @@ def _store(request: HttpRequest, access: GroupAccess | None, plan: Plan, name: s
         return remember(request, redirect("group", running.secret), running)
     scoring = links.live_link(outcome.sessions[0], Role.SCORE)
     return remember(request, redirect("sheet", scoring.secret), running, scoring)
-
-
-def _worded(problems: Sequence[Problem]) -> list[tuple[str, str]]:
-    """Each sentence, with the place in the file where the sentence does not give it."""
-    return [(message(problem), _place(problem)) for problem in problems]
-
-
-def _place(problem: Problem) -> str:
-    if sheet := (problem.params or {}).get("sheet"):
-        return _("Sheet “%(sheet)s”") % {"sheet": sheet}
-    if problem.field and not problem.code.startswith("grid_"):
-        return _("In the file: %(path)s") % {"path": quoted(problem.field, limits.TITLE_LENGTH)}
-    return ""

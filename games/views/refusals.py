@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from games.exchange.files import TooLargeToSend
 from games.forms.base import Form
 from games.parsing.shapes import BadJson
 from games.rules.outcome import Refused
@@ -14,6 +15,7 @@ _STATUSES: dict[type[Refused], HTTPStatus] = {
     BadJson: HTTPStatus.BAD_REQUEST,
     Conflict: HTTPStatus.CONFLICT,
     TooFast: HTTPStatus.TOO_MANY_REQUESTS,
+    TooLargeToSend: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     Unknown: HTTPStatus.NOT_FOUND,
     UnknownDeal: HTTPStatus.NOT_FOUND,
 }

@@ -18,7 +18,7 @@ def test_a_grid_is_previewed_as_the_answers_change_then_imported(new_phone):
     check_page(page)
     send(page, "scores.xlsx", xlsx([["Jeudi soir"], NAMES, *RUNNING, ["Bravo !"]]))
 
-    bruno = page.get_by_role("row", name="Bruno")
+    bruno = page.locator("#understood").get_by_role("row", name="Bruno")
     expect(bruno).to_contain_text("+317")
     expect(page.get_by_text("is not a deal and was left aside")).to_be_visible()
     check_page(page)
@@ -27,6 +27,8 @@ def test_a_grid_is_previewed_as_the_answers_change_then_imported(new_phone):
     page.get_by_label("Running totals").check()
     expect(bruno).to_contain_text("+317")
     page.get_by_label("Tarot").check()
+    page.get_by_label("what was the date").fill("2024-03-14")
+    expect(page.get_by_text("March 14, 2024")).to_be_visible()
     assert not Session.objects.exists()
 
     page.get_by_role("button", name="Import").click()

@@ -1,5 +1,6 @@
 """Files to import, and what comes of reading them."""
 
+from datetime import date
 from io import BytesIO
 
 import openpyxl
@@ -10,6 +11,7 @@ from games.exchange.upload import Upload
 from games.rules.outcome import Refused
 from games.wording.problems import message
 
+A_DAY = date(2020, 2, 20)  # for files that give none
 NAMES = ["Alice", "Bruno", "Chloé", "David"]
 DEALS = [[186, -62, -62, -62], [30, 30, -90, 30], [-108, 324, -108, -108], [25, 25, 25, -75]]
 TOTALS = [133, 317, -235, -215]
@@ -37,7 +39,15 @@ def xlsx(rows=None, prepare=None, **sheets):
 
 
 def read(data, **choices):
-    return Upload(data).read(Choices(**{"game": "tarot", **choices}))
+    return Upload(data).read(Choices(**{"game": "tarot", "date": A_DAY, **choices}))
+
+
+def verdict_of(data):
+    return Upload(data).reading(Choices()).verdict
+
+
+def turned(rows):
+    return [list(column) for column in zip(*rows, strict=True)]
 
 
 def scores_of(incoming):

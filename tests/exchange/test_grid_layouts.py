@@ -209,7 +209,7 @@ def test_a_broken_grid_gets_its_row_and_cause(write, rows, code, field):
 def test_wrong_totals_can_be_ignored_and_are_then_a_remark():
     incoming = read(csv([*NUMBERED, ["Total", 1, 2, 3, 4]]), check_totals=False)
     assert incoming.sessions[0].totals == TOTALS
-    assert remarks_of(incoming) == [("grid_total_differs", "rows.6")]
+    assert remarks_of(incoming) == [("grid_total_differs", "rows.6")] * len(NAMES)
 
 
 def test_a_numbered_row_is_a_deal_even_if_it_equals_the_sum():

@@ -6,7 +6,6 @@ from zipfile import ZipFile
 
 import pytest
 
-from games.exchange.grid import workbook
 from tests.exchange.files import (
     DEALS,
     NAMES,
@@ -114,9 +113,10 @@ def test_the_one_sheet_with_scores_is_found():
     assert read(data).sessions[0].totals == TOTALS
 
 
-def test_several_sheets_with_scores_need_an_answer():
+def test_a_workbook_opens_with_all_its_sheets_of_scores():
     data = xlsx(Mars=NUMBERED, Avril=NUMBERED[:2])
-    assert refusal_of(data) == ("grid_sheet_needed", "sheet")
+    assert refusal_of(data, sheet="Mai") == ("grid_sheet_needed", "sheet")
+    assert len(read(data).sessions) == 2
     assert read(data, sheet="Avril").sessions[0].totals == DEALS[0]
     both = read(data, sheet="*").sessions
     assert [(s.title, s.totals) for s in both] == [("Mars", TOTALS), ("Avril", DEALS[0])]
@@ -149,15 +149,20 @@ def test_the_size_that_a_sheet_declares_is_not_believed(declared):
     assert read(rewritten(xlsx(NUMBERED), b"A1:E5", declared)).sessions[0].totals == TOTALS
 
 
-def test_a_sheet_formatted_to_its_far_edge_is_refused_early(monkeypatch):
+def test_a_sheet_formatted_to_its_far_edge_is_read():
     def format_last_column(sheet):
         for row in range(1, 20):
             sheet.cell(row, 16_384).number_format = "0.00"
 
-    monkeypatch.setattr(workbook, "MOST_PLACES", 100_000)
-    assert refusal_of(xlsx(NUMBERED, format_last_column))[0] == "grid_too_large"
+    assert read(xlsx(NUMBERED, format_last_column)).sessions[0].totals == TOTALS
+
+
+@pytest.mark.parametrize("corner", ["XFD1048576", "CQZ39000", "ZZ3"])
+def test_a_stray_cell_far_from_the_scores_is_refused(corner):
+    data = xlsx(NUMBERED, lambda sheet: sheet.__setitem__(corner, 1))
+    assert refusal_of(data)[0] == "grid_too_large"
 
 
 def test_a_row_beyond_any_spreadsheet_is_refused():
     data = rewritten(xlsx(NUMBERED), b'<row r="5"', b'<row r="99999999999"')
-    assert refusal_of(data)[0] == "grid_too_large"
+    assert refusal_of(data)[0] == "file_damaged"

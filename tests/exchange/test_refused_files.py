@@ -26,13 +26,14 @@ def zipped(parts):
 FILES = {
     "empty": (b"", "file_empty"),
     "blank": (b"\xef\xbb\xbf\r\n \r\n", "file_empty"),
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "file_old_excel"),
+    "cut xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "file_damaged"),
     "pdf": (b"%PDF-1.7", "file_picture"),
     "png": (b"\x89PNG\r\n", "file_picture"),
     "jpeg": (b"\xff\xd8\xff\xe0", "file_picture"),
     "heic": (b"\x00\x00\x00\x18ftypheic", "file_picture"),
     "backup": (b"SQLite format 3\x00", "file_backup"),
-    "ods": (zipped({"mimetype": "spreadsheet"}), "file_other_spreadsheet"),
+    "hollow ods": (zipped({"mimetype": "spreadsheet"}), "file_damaged"),
+    "numbers": (zipped({"Index/Document.iwa": ""}), "file_other_spreadsheet"),
     "docx": (zipped({"word/document.xml": ""}), "file_unknown"),
     "binary": (bytes(range(1, 256)) + b"\x00\x00", "file_unknown"),
     "cut xlsx": (xlsx(NUMBERED)[:-100], "file_damaged"),
@@ -60,7 +61,7 @@ def test_a_session_holds_2000_deals():
 
 
 def test_a_far_longer_grid_is_refused_before_its_end_is_read():
-    assert refusal_of(csv([NAMES, *DEALS * 2000, ['"']]))[0] == "too_many_deals"
+    assert refusal_of(csv([NAMES, *DEALS * 16_000, ['"']]))[0] == "grid_too_large"
 
 
 def test_more_names_than_a_session_holds():
@@ -102,6 +103,7 @@ def test_any_grid_is_read_or_refused_in_words(rows, split):
     assert bool(sentence(said)) == bool(said)
 
 
-def test_openpyxl_is_loaded_only_to_read_a_workbook():
-    code = "import sys, django; django.setup(); import games.urls; print('openpyxl' in sys.modules)"
+def test_the_server_s_own_process_never_loads_calamine():
+    code = "import sys, django; django.setup(); import games.urls"
+    code += "; print('python_calamine' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

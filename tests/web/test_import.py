@@ -1,5 +1,6 @@
 import base64
 import zlib
+from datetime import date
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -93,28 +94,28 @@ def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
     SessionFactory(group=group, names=["ALICE", "bruno", "Chloé"])
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     preview = send(client, csv(NUMBERED), run_url(group, "import"))
-    assert [line.name for line in preview.context["preview"].players if line.is_new] == ["David"]
-    confirm(client, preview, game="tarot")
+    assert [line.name for line in preview.context["players"] if line.is_new] == ["David"]
+    confirm(client, preview, game="tarot", changed="add")
     ledger = Ledger(group.sessions.latest("pk"))
     assert (ledger.names, ledger.rules.misere) == (["ALICE", "bruno", "Chloé", "David"], 10)
 
 
-def test_a_group_keeps_its_settings_and_is_warned_of_sessions_that_it_has(client):
+def test_a_group_keeps_its_settings_and_skips_the_sessions_that_it_has(client):
     group, other = GroupFactory(name="Ici"), GroupFactory(name="Ailleurs")
     groups.change_settings(other, "Ailleurs", 1)
     for each in (group, other):
         add_deal(SessionFactory(group=each))
     preview = send(client, group_json(other), run_url(group, "import"))
-    assert "It would count twice." in preview.text
+    assert "The group already has all these scores" in preview.text
     confirm(client, preview)
     group.refresh_from_db()
-    assert (group.name, group.season_month, group.sessions.count()) == ("Ici", 9, 2)
+    assert (group.name, group.season_month, group.sessions.count()) == ("Ici", 9, 1)
 
 
 def test_the_group_s_own_deals_count_toward_its_limit(client, monkeypatch):
     monkeypatch.setattr(limits, "DEALS_IN_GROUP", len(DEALS))
     group = GroupFactory()
-    add_deal(SessionFactory(group=group))
+    add_deal(SessionFactory(group=group, played_on=date(2020, 1, 1)))
     preview = send(client, csv(NUMBERED), run_url(group, "import"))
     assert "A group holds at most 4 deals." in preview.text
     assert confirm(client, preview, game="tarot").status_code == 422
@@ -134,6 +135,7 @@ def test_past_the_rate_the_preview_is_kept(client, settings):
 
 def test_what_the_form_carries_is_checked_like_a_file(client):
     huge = base64.urlsafe_b64encode(zlib.compress(b" " * (limits.IMPORT_BYTES + 1))).decode()
-    for carried, words in [("", "Choose a file."), ("é", "damaged"), (huge, "over 25 MB")]:
+    cases = [("", 422, "Choose a file."), ("é", 422, "damaged"), (huge, 413, "25 MB at most")]
+    for carried, status, words in cases:
         response = client.post("/import", {"carried": carried, "confirm": "true"})
-        assert (response.status_code, words in response.text) == (422, True)
+        assert (response.status_code, words in response.text) == (status, True)

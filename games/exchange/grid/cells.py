@@ -5,7 +5,6 @@ from decimal import Decimal
 from functools import lru_cache
 
 from games.exchange.grid.labels import folded
-from games.exchange.grid.rows import Row
 from games.parsing import text
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Refused
@@ -13,6 +12,7 @@ from games.rules.outcome import Refused
 LONGEST_NUMBER = 40
 _PLAIN = str.maketrans("‐‑‒–—−－＋０１２３４５６７８９", "-------+0123456789")
 _SITTING_OUT = {"x", "abs", "absent", "absente", "mort", "morte", "out", "n a", "na", "nan", "null"}
+_SITTING_OUT |= {"exc", "excuse", "excusee", "exempt", "forfait", "repos", "bye"}
 _PASSED = {"passe", "pass", "passed", "passee"}
 _WRAPPING = re.compile(r"""(?:'|="?)?(.*?)"?\s*(?:pts?\.?|points?)?""", re.IGNORECASE | re.DOTALL)
 _NEGATIVE = re.compile(r"\((.+)\)|(.+)-")
@@ -35,27 +35,33 @@ def is_formula(cell: str) -> bool:
     return cell.startswith("=") and not is_number(cell)
 
 
+def is_figure(cell: str) -> bool:
+    return is_number(cell) or is_formula(cell)
+
+
 def is_no_score(cell: str) -> bool:
     """A dash, a cross or a word that says that the player scored nothing in this deal."""
     return not cell.translate(_PLAIN).strip("-/.×_ ") or folded(cell) in _SITTING_OUT | _PASSED
 
 
-def score_in(row: Row, column: int, name: str, thousands_mark: str) -> int | None:
-    cell = row.cells[column]
+class NotAScore(Exception):
+    """Its argument is the code of the refusal."""
+
+
+@lru_cache(maxsize=4096)
+def score_in(cell: str, thousands_mark: str) -> int | None:
     number = number_in(cell)
     if number is None:
         if is_no_score(cell):
             return None
-        code = "grid_formula" if is_formula(cell) else "grid_not_a_number"
-    elif (mark := _ONE_MARK.fullmatch(_bare(cell))) and mark[1] != thousands_mark:
-        code = "grid_number_ambiguous"
-    elif number != int(number):
-        code = "grid_not_whole"
-    elif abs(number) > MAX_FREE_SCORE:
-        code = "grid_score_too_large"
-    else:
-        return int(number)
-    raise Refused(row.problem(code, column, name=name, limit=MAX_FREE_SCORE))
+        raise NotAScore("grid_formula" if is_formula(cell) else "grid_not_a_number")
+    if (mark := _ONE_MARK.fullmatch(_bare(cell))) and mark[1] != thousands_mark:
+        raise NotAScore("grid_number_ambiguous")
+    if number != int(number):
+        raise NotAScore("grid_not_whole")
+    if abs(number) > MAX_FREE_SCORE:
+        raise NotAScore("grid_score_too_large")
+    return int(number)
 
 
 @lru_cache(maxsize=4096)

@@ -10,40 +10,54 @@ from itertools import islice
 
 import charset_normalizer
 
-from games.exchange.grid import rows
+from games.exchange.grid import sheets
 from games.exchange.grid.cells import is_number
-from games.exchange.grid.exported import exported_layout
-from games.exchange.grid.rows import Row, Sheet
+from games.exchange.grid.guess.exported import exported_columns
+from games.exchange.grid.sheets import Row, Sheet
 from games.rules.outcome import Problem, Refused
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# UTF-16 is not on offer, since a file in it is never taken for another.
+ENCODINGS = {"utf_8": "UTF-8", "cp1252": "Windows", "mac_roman": "Mac"}
 SEPARATORS = ";\t,|"  # the comma comes late, since it is also a decimal mark
 SAMPLE_ROWS = 50
 LONGEST_ROW = 100_000
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
-def text_sheet(data: bytes) -> Sheet:
-    # Its own ranking takes UTF-8 with true minus signs for Windows-1252, so ours is used.
+def decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     matches = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data,
+        cp_isolation=[encoding] if encoding else [*ENCODINGS, "utf_16"],
+        threshold=math.inf,
+        preemptive_behaviour=False,
     )
-    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in (text := str(match)):
-        raise Refused(Problem("file_unknown"))
+    # The best comes first, except that true minus signs make it rank valid UTF-8 too low.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if match is None or "\0" in str(match):
+        raise Refused(Problem("file_encoding", "encoding") if encoding else Problem("file_unknown"))
+    return str(match), match.encoding
+
+
+def text_sheet(text: str) -> Sheet:
     separator = max(SEPARATORS, key=partial(_fitness, text[:LONGEST_ROW]))
-    thousands_mark = "," if separator == "," else ""
-    return Sheet("", lambda: rows.numbered(_records(text, separator)), thousands_mark)
+    rows = list(sheets.numbered(_records(text, separator)))
+    if rows and rows[0].text.lower().startswith("sep="):  # Excel's way to name the separator
+        del rows[0]
+    return Sheet(rows, thousands_mark="," if separator == "," else "")
 
 
-def _fitness(text: str, separator: str) -> tuple[bool, int, int]:
+def _fitness(text: str, separator: str) -> tuple[bool, int, int, int]:
     """The right separator is the one that makes rows of numbers appear."""
     sample: list[Row] = []
     with suppress(Refused):
-        for row in islice(rows.numbered(_records(text, separator, strict=False)), SAMPLE_ROWS):
+        for row in islice(sheets.numbered(_records(text, separator, strict=False)), SAMPLE_ROWS):
             sample.append(row)
     numbers = [sum(map(is_number, row.cells.values())) for row in sample]
-    return any(map(exported_layout, sample)), sum(count > 1 for count in numbers), sum(numbers)
+    # "Alice;12,0" also gives a number when it is cut at the comma, but the heading stays whole.
+    cut = sum(len(row.cells) > 1 for row in sample)
+    full = sum(count > 1 for count in numbers)
+    return any(map(exported_columns, sample)), full, sum(numbers), cut
 
 
 def _records(text: str, separator: str, strict: bool = True) -> Iterator[list[str]]:
@@ -54,7 +68,7 @@ def _records(text: str, separator: str, strict: bool = True) -> Iterator[list[st
         for line in _LINE.finditer(text):
             length += line.end() - line.start()
             if length > LONGEST_ROW:
-                raise rows.too_large(number)
+                raise sheets.too_large()
             yield line[0]
 
     try:

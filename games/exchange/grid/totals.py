@@ -1,131 +1,171 @@
-"""Rows of totals, which are checked and never added, and the signs of running totals."""
+"""Checks the file's own totals against the deals, and says whose are vouched for."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from statistics import median
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
-from games.exchange.grid.lines import Grid, Line, Scores, TotalsRow
-from games.rules.outcome import Problem, Refused
+from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
+from games.exchange.grid.roles import Role
+from games.exchange.grid.running import steps
+from games.rules.outcome import Problem
 
-# With fewer deals than this, one may well equal the sum of the others by chance.
-DEALS_TO_BE_SURE = 3
-
-
-def summed(rows: Iterable[Scores]) -> Scores:
-    total: Counter[str] = Counter()
-    for scores in rows:
-        total.update(scores)
-    return dict(total)
+Span = tuple[int, int]  # of deals, from the first to just past the last
 
 
-def find_unlabelled(grid: Grid, unmarked: set[int], *, numbered: bool) -> None:
-    """Takes the last or the first line of the block just read for its totals, if it is."""
-    start = grid.starts[-1]
-    for end in (-1, 0):
-        others = grid.lines[start:]
-        if len(others) < 2:
-            return
-        line = others.pop(end)
-        if line.row not in unmarked:
-            continue
-        spaced = abs(line.row - others[end].row) > 1 and _are_adjacent(others)
-        set_apart = spaced or not any(other.row in unmarked for other in others)
-        if _is_totals(line, others, set_apart=set_apart, is_last=end == -1):
-            grid.lines[start:] = others
-            position = len(grid.lines) if end else start
-            grid.totals.append(TotalsRow(line.row, line.scores, position, line.sheet))
-            grid.remarks.append(_at(line.row, "grid_row_taken_for_total"))
-            return
-        if set_apart and numbered and not line.note:
-            grid.remarks.append(_at(line.row, "grid_row_unnumbered"))
+@dataclass
+class Verdict:
+    has_totals: bool = False
+    mismatches: list[Problem] = field(default_factory=list)
+    carried_in: list[Problem] = field(default_factory=list)  # from play that is not in the file
+    unchecked: list[str] = field(default_factory=list)  # those with a score that no total includes
+
+    @property
+    def agrees(self) -> bool:
+        return self.has_totals and not (self.mismatches or self.carried_in or self.unchecked)
 
 
-def _are_adjacent(lines: Sequence[Line]) -> bool:
-    return lines[-1].row - lines[0].row == len(lines) - 1
+def check(lines: Sequence[Line], deals: Sequence[Scores], summaries: Sequence[Content]) -> Verdict:
+    """`deals` are what each line of scores stands for, in order."""
+    if not summaries and all(line.role is Role.SCORE for line in lines):
+        return Verdict()
+    checker = _Checker(lines, deals)
+    position = 0
+    carried: tuple[Line, int] | None = None
+    for line in lines:
+        if carried and carried[0].table is not line.table and not line.table.continues:
+            carried = None
+        if line.role is Role.SCORE:
+            position += 1
+        elif line.role is Role.TOTAL:
+            checker.check_total(line, position, carried)
+        else:
+            checker.check_carried(line, position)
+            carried = line, position
+    for summary in summaries:
+        checker.check_summary(summary)
+    checker.verdict.unchecked = checker.unchecked()
+    return checker.verdict
 
 
-def _is_totals(line: Line, others: Sequence[Line], *, set_apart: bool, is_last: bool) -> bool:
-    sums = summed(other.scores for other in others)
-    agreeing = sum(0 != score == sums.get(name) for name, score in line.scores.items())
-    differing = sum(line.scores.get(name, 0) != total for name, total in sums.items())
-    deals = sum(any(other.scores.values()) for other in others)
-    if set_apart:
-        repeats_last = is_last and not line.note and line.scores == others[-1].scores
-        return repeats_last or (agreeing >= max(2, differing) and (deals > 1 or not line.note))
-    if deals >= DEALS_TO_BE_SURE:
-        return agreeing > 1 + differing and differing <= 1
-    if is_last and deals > 1 and agreeing and not differing:
-        raise Refused(_at(line.row, "grid_total_or_deal"))
-    return False
-
-
-def mismatches(grid: Grid, deals: Sequence[Scores], breaks: Iterable[int]) -> Iterator[Problem]:
-    """`deals` are what each line scored, and `breaks` the positions where the date changes.
-
-    A row may total the sheet, or the lines up to it or after it, as far as the nearest names,
-    totals or date.
-    """
-    sums = _Sums(deals)
-    end = len(deals)
-    edges = [
-        sorted({0, end, *positions})
-        for positions in ([], grid.starts, (row.position for row in grid.totals), breaks)
-    ]
-    for row in grid.totals:
-        at = row.position
-        spans = [(edge[bisect_left(edge, at) - 1], at) for edge in edges if at]
-        spans += [(at, edge[bisect_right(edge, at)]) for edge in edges if at < end]
-        wrong = min(
-            (list(sums.differences(row.scores, *span)) for span in [*spans, (0, end)]), key=len
-        )
-        if wrong:
-            name, computed = wrong[0]
-            params = {"name": name, "written": row.scores[name], "computed": computed}
-            yield _at(row.row, "grid_total_differs", **params, sheet=row.sheet)
-
-
-class _Sums:
-    """Any player's total between two positions, without adding the deals up again."""
-
-    def __init__(self, deals: Sequence[Scores]) -> None:
-        self._positions: dict[str, list[int]] = defaultdict(list)
-        self._totals: dict[str, list[int]] = defaultdict(lambda: [0])
+class _Checker:
+    def __init__(self, lines: Sequence[Line], deals: Sequence[Scores]) -> None:
+        self.verdict = Verdict()
+        self.deals, self.end = deals, len(deals)
+        # By name, the position of each score and the total after it.
+        self.positions: dict[str, list[int]] = defaultdict(list)
+        self.totals: dict[str, list[int]] = defaultdict(lambda: [0])
         for position, scores in enumerate(deals):
             for name, score in scores.items():
-                self._positions[name].append(position)
-                self._totals[name].append(self._totals[name][-1] + score)
+                if score:
+                    self.positions[name].append(position)
+                    self.totals[name].append(self.totals[name][-1] + score)
+        self.vouched: dict[str, list[Span]] = defaultdict(list)
+        self.written = {fingerprint(line.scores) for line in lines if line.role is Role.TOTAL}
+        self.edges = _edges(lines, self.end)
 
-    def differences(self, written: Scores, start: int, end: int) -> Iterator[tuple[str, int]]:
+    def check_total(self, line: Line, at: int, carried: tuple[Line, int] | None) -> None:
+        """It may total the deals before it, after it or around it, as far as any edge."""
+        self.verdict.has_totals = True
+        tries: list[tuple[Span, Scores]] = [(span, {}) for span in self._spans(at)]
+        if carried:
+            tries.insert(0, ((carried[1], at), carried[0].scores))
+        closest: list[tuple[str, int]] | None = None
+        for span, start in tries:
+            wrong = list(self._differences(line.scores, span, start))
+            if not wrong:
+                self._vouch(line.scores, span)
+                return
+            closest = wrong if closest is None or len(wrong) < len(closest) else closest
+        self._report(line, line.scores, closest or [])
+
+    def check_carried(self, line: Line, at: int) -> None:
+        is_known = fingerprint(line.scores) in self.written or not any(line.scores.values())
+        for span in self._spans(at):
+            if span[1] == at and not any(self._differences(line.scores, span, {})):
+                self._vouch(line.scores, span)
+                return
+        if not is_known:
+            figures = ", ".join(f"{name} {score:+}" for name, score in line.scores.items() if score)
+            self.verdict.carried_in.append(line.problem("grid_carried_in", figures=figures))
+
+    def check_summary(self, summary: Content) -> None:
+        """Its totals are the whole file's. One that is not up to date still has whole evenings."""
+        rows = [line.scores for line in summary.deals]
+        if not rows:
+            return
+        self.verdict.has_totals = True
+        stated = [line for line in summary.lines if line.role is Role.TOTAL][-1:]
+        finals = [line.scores for line in stated] or [summed(rows), summed(steps(rows, {}))]
+        whole = (0, self.end)
+        final = min(finals, key=lambda scores: len(list(self._differences(scores, whole, {}))))
+        if not (wrong := list(self._differences(final, whole, {}))):
+            self._vouch(final, whole)
+            return
+        spans = {
+            fingerprint(summed(self.deals[start:end])): (start, end)
+            for edges in self.edges
+            for start, end in pairwise(edges)
+        }
+        for reading in (rows, list(steps(rows, {}))):
+            if final == summed(reading) and all(fingerprint(row) in spans for row in reading):
+                for scores in reading:
+                    self._vouch(scores, spans[fingerprint(scores)])
+                return
+        self._report((stated or summary.deals)[-1], final, wrong)
+
+    def unchecked(self) -> list[str]:
+        return [name for name in list(self.positions) if not self._is_vouched_for(name)]
+
+    def _is_vouched_for(self, name: str) -> bool:
+        positions, reached = self.positions[name], 0
+        for start, end in sorted(self.vouched[name]):
+            if bisect_left(positions, start) <= reached:
+                reached = max(reached, bisect_left(positions, end))
+        return reached == len(positions)
+
+    def _spans(self, at: int) -> list[Span]:
+        """Those that end at it come first, and the widest of those."""
+        starts = [edges[max(bisect_left(edges, at) - 1, 0)] for edges in self.edges]
+        ends = [edges[min(bisect_right(edges, at), len(edges) - 1)] for edges in self.edges]
+        spans = [(start, at) for start in starts] + [(at, end) for end in ends]
+        spans += zip(starts, ends, strict=True)
+        return [span for span in dict.fromkeys(spans) if span[0] < span[1]] or [(0, 0)]
+
+    def _differences(self, written: Scores, span: Span, start: Scores) -> Iterator[tuple[str, int]]:
         for name, score in written.items():
-            positions, totals = self._positions[name], self._totals[name]
-            total = totals[bisect_left(positions, end)] - totals[bisect_left(positions, start)]
-            if total != score:
+            positions, totals = self.positions[name], self.totals[name]
+            first, last = (totals[bisect_left(positions, edge)] for edge in span)
+            if (total := start.get(name, 0) + last - first) != score:
                 yield name, total
 
+    def _vouch(self, scores: Scores, span: Span) -> None:
+        for name in scores:
+            self.vouched[name].append(span)
 
-def look_like_running_totals(rows: Sequence[Scores], steps: Sequence[Scores]) -> bool:
-    """`steps` are the deals that the rows would stand for."""
-    if len(rows) < DEALS_TO_BE_SURE:
-        return False
-    sizes = [abs(sum(scores.values())) for scores in rows]
-    # Where every score is a gain, or every score a loss, totals only ever move away from zero.
-    directions = {step > 0 for scores in steps for step in scores.values() if step}
-    if len(directions) == 1 and sizes[-1] > (2.3 if len(rows) < 5 else 1.3) * sizes[0]:
-        return True
-    if max(map(len, rows)) < 3:
-        return False
-    # Players on one side of a deal score alike, and their totals soon drift apart.
-    if _variety(steps) < 0.85 * _variety(rows):
-        return True
-    # Where deals do not sum to zero, the sum of the totals outgrows any one deal.
-    usual_step = median(abs(sum(scores.values())) for scores in steps)
-    return usual_step > 0 and median(sizes) > 2 * max(usual_step, min(sizes))
+    def _report(self, line: Line, written: Scores, wrong: list[tuple[str, int]]) -> None:
+        self.verdict.mismatches += [
+            line.problem("grid_total_differs", name, written=written[name], computed=computed)
+            for name, computed in wrong
+        ]
 
 
-def _variety(rows: Iterable[Scores]) -> int:
-    return sum(len(set(scores.values())) for scores in rows)
+def _edges(lines: Sequence[Line], end: int) -> list[list[int]]:
+    """Where the file, a sheet, a table, a date, a sitting, a list or a run of deals begins."""
+    deals = [line for line in lines if line.role is Role.SCORE]
+    runs = (len(list(run)) for is_deal, run in groupby(lines, _is_deal) if is_deal)
+    keys = (
+        [line.table.sheet.number for line in deals],
+        [id(line.table) for line in deals],
+        [line.day for line in deals],
+        [(line.day, line.sitting) for line in deals],
+        [id(line.rows) for line in deals],
+        [number for number, length in enumerate(runs) for _ in range(length)],
+    )
+    changes = ([at for at in range(1, end) if key[at] != key[at - 1]] for key in keys)
+    return [[0, *positions, end] for positions in ([], *changes)]
 
 
-def _at(row: int, code: str, **params: object) -> Problem:
-    return Problem(code, f"rows.{row}", {"row": row, **params})
+def _is_deal(line: Line) -> bool:
+    return line.role is Role.SCORE

@@ -1,5 +1,6 @@
 """Importing a file sent as the raw body."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +16,7 @@ from games.views.api.imports import outcome_document
 from games.views.api.plumbing import created_reply, problem_documents, reply
 from games.views.visitor import address_of
 
-MOST_WARNINGS = 100
+MOST_WARNINGS = 100  # of one kind
 
 
 def create(request: HttpRequest) -> HttpResponse:
@@ -25,7 +26,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @needs(Role.RUN_GROUP)
 def into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     query = request.GET.dict()
-    decisions = {key: query[key] for key in query if key.partition(".")[0] == "changed"}
+    decisions = {key: query[key] for key in query if key.partition(".")[0] in ("changed", "player")}
     return _import(request, access.group, decisions)
 
 
@@ -35,13 +36,23 @@ def _import(request: HttpRequest, into: Group | None, decisions: Mapping[str, st
     chosen = choices.read_choices(request.GET.dict())
     upload = Upload(request.body)
     with in_turn(upload):
-        incoming = upload.read(chosen)
+        incoming = upload.read(chosen, into)
         outcome = carry_out(plan_for(incoming, into, decisions), address=address_of(request))
     read = {
         "totals": incoming.totals,
-        "warnings": problem_documents(incoming.remarks[:MOST_WARNINGS]),
+        "warnings": problem_documents(_of_every_kind(incoming.remarks)),
     }
     if not (into or incoming.group):
         return created_reply(request, outcome.sessions[0], **read)
     status = 200 if into and not outcome.record else 201
     return reply(outcome_document(request, outcome) | read, status)
+
+
+def _of_every_kind(remarks: list[Problem]) -> list[Problem]:
+    counts: Counter[str] = Counter()
+    kept = []
+    for remark in remarks:
+        counts[remark.code] += 1
+        if counts[remark.code] <= MOST_WARNINGS:
+            kept.append(remark)
+    return kept

@@ -10,13 +10,11 @@ PROBLEMS = {
         "Once unpacked, this file is over %(limit)s MB. Split it, or keep only the scores in it."
     ),
     "file_damaged": _("This file is damaged. Save or export it again."),
-    "file_old_excel": _(
-        "This is an old Excel file (.xls), or one under a password. Open it, choose “Save as”, and"
-        " save it as .xlsx or CSV with no password."
-    ),
+    "file_password": _("This workbook is under a password. Open it, and save a copy with none."),
+    "file_encoding": _("This file is not written in that encoding."),
     "file_other_spreadsheet": _(
-        "This kind of spreadsheet (.ods, .numbers, .xlsb) cannot be read. Open it, then save or"
-        " export it as .xlsx or CSV."
+        "This kind of spreadsheet (.numbers, .xlsb) cannot be read. Open it, then save or export"
+        " it as .xlsx or CSV."
     ),
     "file_picture": _(
         "Scores cannot be read from a PDF or a picture. Send the spreadsheet that it came from, or"
@@ -25,7 +23,9 @@ PROBLEMS = {
     "file_backup": _(
         "This is the backup of a whole server. Put it back with “scorekeeper restore”."
     ),
-    "file_unknown": _("This is not a CSV, an .xlsx workbook or a JSON file from Scorekeeper."),
+    "file_unknown": _(
+        "This is not a CSV, a workbook (.xlsx, .xls, .ods) or a JSON file from Scorekeeper."
+    ),
     "too_many_deals": _(
         "A session holds at most %(limit)s deals. Split the file, or make a session of each date."
     ),
@@ -53,13 +53,13 @@ PROBLEMS = {
     ),
     # Grids: refusals
     "grid_no_names": _(
-        "No score grid was found. It needs the players’ names across one of the first 50 rows, and"
-        " under them a row of scores for each deal."
+        "No scores were found. They need the players’ names across one of the first 50 rows, or"
+        " down a column."
     ),
     "grid_no_scores": _("There are names, but no deal under them."),
     "grid_too_large": _(
-        "Row %(row)s: this sheet is too large. A grid has at most %(rows)s rows and %(columns)s"
-        " columns."
+        "A sheet is too large. It can have %(rows)s rows and %(columns)s columns at most: look"
+        " for a stray cell far from the scores."
     ),
     "grid_quote": _("Row %(row)s: a quotation mark is out of place, or never closed."),
     "grid_unprintable": _("Row %(row)s holds a character that cannot be shown. Type it again."),
@@ -111,26 +111,74 @@ PROBLEMS = {
     ),
     "game_not_chosen": _("Choose the game."),
     "grid_game_needed": _("Say which game this is. Choose one of: %(expected)s."),
-    "grid_sheet_needed": _(
-        "Several sheets hold scores. Name one with “sheet”, or take them all with sheet=*:"
-        " %(expected)s."
+    "grid_sheet_needed": _("No sheet has this name. Choose one of: %(expected)s."),
+    "grid_players_needed": _(
+        "Row %(row)s: are the players across the top, or down the side? Say so with"
+        " players=across or players=down."
     ),
+    "grid_hidden_needed": _(
+        "Some scores are in hidden rows or columns. Say whether they count with hidden=count or"
+        " hidden=skip."
+    ),
+    "grid_column_unsure": _(
+        "Column %(column)s, “%(value)s”: are these figures scores? Give the column its role."
+    ),
+    "grid_names_again": _(
+        "Column %(column)s, “%(value)s”, has other names among the scores. Put all the players in"
+        " one column, or each at the head of their own."
+    ),
+    "grid_row_unnamed": _("Row %(row)s, “%(value)s”, has scores and no name."),
+    "grid_too_many_rounds": _("A list of results can have %(limit)s rounds at most."),
+    "date_not_given": _("Give the date of these scores."),
+    "year_not_given": _("Give the year of the first date."),
     "grid_rows_ambiguous": _(
         "These rows look like running totals. Say what they are with rows=deals or rows=totals."
     ),
     # Grids: remarks
     "grid_row_aside": _("Row %(row)s, “%(value)s”, is not a deal and was left aside."),
-    "grid_column_aside": _("Column %(column)s, “%(value)s”, is not a player and was left aside."),
+    "grid_column_aside": _("Column %(column)s, “%(value)s”, was left aside: %(figures)s"),
     "grid_column_notes": _("Column %(column)s, “%(value)s”, holds text and went into the notes."),
     "grid_column_empty": _("Column %(column)s, “%(value)s”, has no score and was left aside."),
     "grid_row_taken_for_total": _("Row %(row)s has no label, and was taken for the totals."),
     "grid_row_unnumbered": _("Row %(row)s has no number, but is not a total: it counts as a deal."),
     "grid_row_unbalanced": _("Row %(row)s adds up to %(total)s, where most rows add up to zero."),
-    "grid_date_unread": _("Row %(row)s: “%(value)s” is not a full date, and was left aside."),
+    "grid_date_unread": _("Row %(row)s: “%(value)s” is not a date, and was left aside."),
     "grid_dates_day_first": _("Dates such as 01/02 were read with the day first."),
     "grid_note_cut": _("Row %(row)s: the note was cut to %(limit)s characters."),
-    "session_twice": _(
-        "The group already has a session of this game on %(date)s with as many deals. It would"
-        " count twice."
+    "grid_column_unbalanced": _(
+        "Column %(column)s, from row %(row)s, adds up to %(total)s, where most add up to zero."
+    ),
+    "grid_unbalanced": _(
+        "The scores do not add up to zero in %(found)s of the %(count)s deals or rounds. Look for"
+        " a missing player, or figures that are not scores."
+    ),
+    "grid_carried_in": _(
+        "Row %(row)s carries forward scores that are not in this file, and was not counted:"
+        " %(figures)s."
+    ),
+    "grid_summary": _(
+        "From row %(row)s, the figures sum up other scores. They were checked, not added."
+    ),
+    "grid_table_repeated": _(
+        "From row %(row)s, the scores are the same as in another table. Both were counted."
+    ),
+    "grid_sheet_aside": _("Sheet “%(name)s” is hidden or was set aside, and was not counted."),
+    "grid_sheet_unread": _("Sheet “%(name)s” has figures, but no table of scores was found in it."),
+    "grid_figures_unread": _(
+        "Row %(row)s: “%(value)s” is in no table of scores, and was left aside."
+    ),
+    "grid_merged": _("Row %(row)s: a merged cell gave %(score)s each to %(names)s."),
+    "grid_row_hidden": _("Row %(row)s, “%(value)s”, is hidden in the file, and was counted."),
+    "grid_column_hidden": _(
+        "Column %(column)s, “%(value)s”, is hidden in the file, and was counted."
+    ),
+    "grid_zeros_absent": _(
+        "Zeros were taken to mean that the player was not playing, for: %(names)s."
+    ),
+    "grid_date_missing": _(
+        "Some scores have no date, and were given today’s. Give theirs with “date”."
+    ),
+    "grid_year_missing": _(
+        "The dates have no year, and the first was taken for %(date)s. Give its year with “year”."
     ),
 }

@@ -7,27 +7,26 @@ from django.utils import translation
 
 from games.exchange.csv_columns import headings
 from games.exchange.grid.labels import folded
-from games.exchange.grid.layout import Layout
-from games.exchange.grid.rows import Row
+from games.exchange.grid.roles import Role
+from games.exchange.grid.sheets import Row
 from games.rules import GAMES
 
+_ROLES = {
+    "session": Role.TABLE,
+    "title": Role.TITLE,
+    "number": Role.NUMBER,
+    "date": Role.DATE,
+    "note": Role.NOTE,
+}
 
-def exported_layout(header: Row) -> Layout | None:
+
+def exported_columns(header: Row) -> tuple[str, dict[int, Role]] | None:
+    """The game, and the role of each column."""
     words = [folded(cell) for cell in header.cells.values()]
     for game, keys, expected in _known_headers():
         if words[: len(expected)] == expected:
-            column = dict(zip(keys, header.cells, strict=False))
-            layout = Layout(
-                number=column["number"],
-                date=column["date"],
-                notes=[column["note"]],
-                game=game,
-                session=column.get("session"),
-                title=column.get("title"),
-            )
-            for player in list(header.cells)[len(keys) :]:
-                layout.add_player(header, player)
-            return layout
+            facts = zip(header.cells, (_ROLES.get(key, Role.LABEL) for key in keys), strict=False)
+            return game, dict.fromkeys(header.cells, Role.SCORE) | dict(facts)
     return None
 
 

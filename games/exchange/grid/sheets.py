@@ -1,11 +1,11 @@
-"""The rows of a sheet, whatever kind of file it came from."""
+"""The cells of a sheet as text, whatever kind of file it came from."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from string import ascii_uppercase
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games import limits
+from games.exchange.grid.letters import letter
 from games.rules.outcome import Problem, Refused
 
 LAST_ROW = 1_048_576  # of any spreadsheet program
@@ -24,18 +24,35 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(self.cells.values())
 
-    def problem(self, code: str, column: int | None = None, **params: object) -> Problem:
-        where: dict[str, object] = {"row": self.number, "value": quoted(self.text)}
-        if column is not None:
-            where |= {"column": letter(column), "value": quoted(self.cells.get(column, ""))}
-        return Problem(code, f"rows.{self.number}", where | params)
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()), "")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Sheet:
-    name: str
-    rows: Callable[[], Iterator[Row]]  # reads only as far as it is asked to
+    rows: list[Row]
+    name: str = ""
+    number: int = 1
+    is_one_of_several: bool = False
     thousands_mark: str = ""  # where the kind of file settles what "1,234" means
+    is_hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    # By row and column, each cell that a merged number covers, and where that number is.
+    merged: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+
+    def problem(self, code: str, row: Row, column: int | None = None, **params: object) -> Problem:
+        where: dict[str, object] = {"row": row.number, "value": quoted(row.text)}
+        if column is not None:
+            where |= {"column": letter(column), "value": quoted(row.cells.get(column, ""))}
+        if self.is_one_of_several:
+            where["sheet"] = self.name
+        return Problem(code, f"rows.{row.number}", where | params)
+
+    def place(self, *, row: int | None = None, column: int | None = None) -> str:
+        """How the `roles` parameter names the sheet, or one of its rows or columns."""
+        return f"{self.number}!{row or ('' if column is None else letter(column))}"
 
 
 def numbered(records: Iterable[list[str]]) -> Iterator[Row]:
@@ -51,19 +68,13 @@ def numbered(records: Iterable[list[str]]) -> Iterator[Row]:
         too_long = number > LAST_ROW or rows > MOST_ROWS
         too_wide = max(cells, default=0) >= MOST_COLUMNS
         if too_long or too_wide or filled > MOST_CELLS or blanks > MOST_BLANKS:
-            raise too_large(number)
+            raise too_large()
         if cells:
             yield Row(number, cells)
 
 
-def too_large(row: int) -> Refused:
-    params = {"row": row, "rows": MOST_ROWS, "columns": MOST_COLUMNS}
-    return Refused(Problem("grid_too_large", f"rows.{row}", params))
-
-
-def letter(column: int) -> str:
-    before, last = divmod(column, len(ascii_uppercase))
-    return (letter(before - 1) if before else "") + ascii_uppercase[last]
+def too_large() -> Refused:
+    return Refused(Problem("grid_too_large", params={"rows": MOST_ROWS, "columns": MOST_COLUMNS}))
 
 
 def quoted(text: str, length: int = QUOTED_LENGTH) -> str:

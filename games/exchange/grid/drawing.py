@@ -1,0 +1,100 @@
+"""A page of a sheet as the preview draws it: each cell with its role."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.exchange.grid.letters import letter
+from games.exchange.grid.reading import Reading
+from games.exchange.grid.roles import Role, Table
+from games.exchange.grid.sheets import Row, Sheet, quoted
+
+ROWS_ON_A_PAGE = 100
+CELLS_ON_A_PAGE = 4_000
+
+
+class Cell(NamedTuple):
+    text: str
+    role: Role
+
+
+class Head(NamedTuple):
+    """The number of a row or the letter of a column."""
+
+    label: str
+    place: str
+    is_hidden: bool
+
+
+@dataclass(frozen=True)
+class Tab:
+    sheet: Sheet
+    role: Role  # of the whole sheet
+    is_down: bool
+
+
+@dataclass(frozen=True)
+class Drawing:
+    tabs: list[Tab]
+    tab: Tab
+    columns: list[Head]
+    rows: list[tuple[Head, list[Cell]]]
+    page: int
+    pages: int
+
+    @property
+    def roles(self) -> list[Role]:
+        used = {cell.role for _, cells in self.rows for cell in cells if cell.text}
+        return [role for role in Role if role in used]
+
+
+def draw(reading: Reading, shown: int | None, page: int) -> Drawing | None:
+    """`shown` is the number of a sheet; by default, the first with scores."""
+    tables: dict[Sheet, list[Table]] = defaultdict(list)
+    for table in reading.tables:
+        tables[table.sheet].append(table)
+    tabs = [_tab(sheet, tables[sheet]) for sheet in reading.sheets if sheet.rows]
+    if not tabs:
+        return None
+    tab = max(tabs, key=lambda tab: (tab.sheet.number == shown, tab.role is Role.SCORE))
+    sheet = tab.sheet
+    columns = sorted({column for row in sheet.rows for column in row.cells})
+    size = min(ROWS_ON_A_PAGE, CELLS_ON_A_PAGE // len(columns))
+    pages = -(-len(sheet.rows) // size)
+    page = min(max(page, 1), pages)
+    rows = sheet.rows[(page - 1) * size : page * size]
+    roles = _roles(tables[sheet], rows)
+    return Drawing(
+        tabs,
+        tab,
+        [Head(letter(c), sheet.place(column=c), c in sheet.hidden_columns) for c in columns],
+        [
+            (
+                Head(str(number), sheet.place(row=number), number in sheet.hidden_rows),
+                [
+                    Cell(quoted(cells.get(c, "")), roles.get((number, c), Role.ASIDE))
+                    for c in columns
+                ],
+            )
+            for number, cells in rows
+        ],
+        page,
+        pages,
+    )
+
+
+def _tab(sheet: Sheet, tables: list[Table]) -> Tab:
+    counted = [table for table in tables if not table.is_summary]
+    role = Role.SCORE if counted else Role.TOTAL if tables else Role.ASIDE
+    return Tab(sheet, role, any(table.down for table in (counted or tables)[:1]))
+
+
+def _roles(tables: list[Table], rows: list[Row]) -> dict[tuple[int, int], Role]:
+    wanted = {row.number for row in rows}
+    return {
+        (row.number, column): table.role_at(row.number, column)
+        for table in tables
+        for row in table.rows
+        if row.number in wanted
+        for column in row.cells
+    }

@@ -1,0 +1,190 @@
+"""Cuts a sheet into tables, one under another or side by side, and finds the header of each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from games.exchange.grid.cells import is_figure, is_number, number_in
+from games.exchange.grid.guess import signs
+from games.exchange.grid.guess.exported import exported_columns
+from games.exchange.grid.labels import Label, folded, label_of
+from games.exchange.grid.roles import Mends, Role
+from games.exchange.grid.sheets import Row
+from games.rules import GAMES
+
+ROWS_SEARCHED = 50
+LARGEST_TABLE = max(game.most_seated for game in GAMES.values())
+NO_HEADER = Row(0, {})
+
+Region = tuple[Row, list[Row]]  # a header, and all the rows that go with it, above and below
+
+
+def regions_in(rows: list[Row], mends: Mends) -> Iterator[Region]:
+    for band in _side_by_side(rows, mends):
+        stacked = list(_stacked(band, mends))
+        if len(stacked) == 1:
+            yield from stacked
+            continue
+        for header, block in stacked:
+            parts = _side_by_side(block, mends)
+            for part in parts:
+                yield (parts[1:] and find_header(part, mends)) or header, part
+
+
+def find_header(rows: Sequence[Row], mends: Mends) -> Row | None:
+    """The row that names the most columns of the first scores; of two, the nearer."""
+    candidates: list[tuple[Row, set[int]]] = []
+    for row in rows[:ROWS_SEARCHED]:
+        if mends.rows.get(row.number) is Role.NAME or exported_columns(row):
+            return row
+    for row in rows[:ROWS_SEARCHED]:
+        figures = signs.figure_columns(row)
+        fitting = [
+            (_weight(header, columns & figures), header.number, header)
+            for header, columns in candidates
+            if _heads(header, columns & figures, row)
+        ]
+        if fitting:
+            return max(fitting)[-1]
+        if signs.is_signs(row) and candidates:
+            candidates[-1][1].update(row.cells)
+        elif row.number not in mends.rows and (columns := _headed_columns(row)):
+            candidates.append((row, columns))
+    return None
+
+
+def _headed_columns(row: Row) -> set[int]:
+    if _numbers_the_rounds(row):
+        return set(row.cells)
+    return {column for column, cell in row.cells.items() if not is_figure(cell)}
+
+
+def _numbers_the_rounds(row: Row) -> bool:
+    """ "Joueur, 1, 2, 3"."""
+    numbers = [number for cell in row.cells.values() if (number := number_in(cell)) is not None]
+    if not numbers or any(after - before != 1 for before, after in pairwise(numbers)):
+        return False
+    is_plain = numbers[0] == 1 and len(numbers) > 1 and not signs.unlabelled(row)
+    return is_plain or signs.has_name_label(row)
+
+
+def _heads(header: Row, columns: set[int], row: Row) -> bool:
+    """Whether `row`, with figures in these columns of the header, can be the first under it."""
+    if not columns:
+        return False
+    if len(columns) > 1 and len(named := signs.unlabelled(header)) > 1:
+        is_slip = not columns <= header.cells.keys()
+        if is_slip or len(columns.intersection(named)) > 1:
+            return True
+    # Otherwise the players are down the side.
+    return any(
+        signs.is_name(cell)
+        and column < max(columns)
+        and (
+            label_of(header.cells.get(column, "")) is Label.NAME
+            or any(_is_for_scores(header.cells.get(c, "")) for c in columns if c > column)
+        )
+        for column, cell in row.cells.items()
+    )
+
+
+def _is_for_scores(heading: str) -> bool:
+    is_labelled = label_of(heading) in (Label.SCORE, Label.TOTAL)
+    return is_labelled or is_number(heading) or signs.heads_scores(heading)
+
+
+def _weight(header: Row, columns: set[int]) -> int:
+    named = len(signs.unlabelled(header))
+    return max(named, len(columns) if signs.has_name_label(header) else 0, 1)
+
+
+def _stacked(rows: list[Row], mends: Mends) -> Iterator[Region]:
+    """A new table starts at words that head the figures under them."""
+    if not (header := find_header(rows, mends)):
+        if any(map(signs.figure_columns, rows)):
+            yield NO_HEADER, rows
+        return
+    start, words = 0, None  # where the table starts, and the run of rows without figures
+    has_scores = False
+    for at, row in enumerate(rows):
+        if row.number <= header.number:
+            continue
+        is_told = mends.rows.get(row.number) is Role.NAME
+        if is_told or row.cells == header.cells or not signs.figure_columns(row):
+            words = at if words is None else words
+            continue
+        if words is not None and has_scores:
+            run = rows[max(words, at - ROWS_SEARCHED + 1) : at + 1]
+            if (found := find_header(run, mends)) and _replaces(found, header, row, mends):
+                cut = _first_title(rows, words, rows.index(found, words))
+                yield header, rows[start:cut]
+                start, header = cut, found
+        words, has_scores = None, True
+    yield header, rows[start:]
+
+
+def _replaces(found: Row, header: Row, first: Row, mends: Mends) -> bool:
+    """Words in a few cells, on the way down a table, are only a remark."""
+    names = {folded(found.cells[column]) for column in signs.unlabelled(found)}
+    figures = signs.figure_columns(first)
+    return (
+        found.number in mends.rows
+        or signs.has_name_label(found)
+        or len(names.intersection(map(folded, header.cells.values()))) > 1
+        or 2 * len(found.cells) > len(figures)
+    )
+
+
+def _first_title(rows: Sequence[Row], words: int, header: int) -> int:
+    """Words that touch the table above, with an empty row under them, belong to it."""
+    for at in range(words, header + 1):
+        if rows[at].number > rows[at - 1].number + 1:
+            return at
+    return words
+
+
+def _side_by_side(rows: list[Row], mends: Mends) -> list[list[Row]]:
+    """Tables are set apart by an empty column, or begin with the same heading again."""
+    header = find_header(rows, mends)
+    if not header or exported_columns(header):
+        return [rows]
+    sample = rows[: 2 * ROWS_SEARCHED]
+    used = sorted({c for row in sample if row.number >= header.number for c in row.cells})
+    first = header.first if label_of(header.first) not in (None, Label.SCORE) else None
+    cuts = [0]
+    edges = [
+        column
+        for before, column in pairwise(used)
+        if column > before + 1 or (first and header.cells.get(column) == first)
+    ]
+    for edge in edges:
+        left, right = _between(sample, cuts[-1], edge), _between(sample, edge, used[-1] + 1)
+        if _are_two_tables(left, right, mends):
+            cuts.append(edge)
+    if len(cuts) == 1:
+        return [rows]
+    end = max(max(row.cells) for row in rows) + 1
+    return [_between(rows, *span) for span in pairwise([*cuts, end])]
+
+
+def _between(rows: Sequence[Row], start: int, end: int) -> list[Row]:
+    parts = (
+        Row(row.number, {c: cell for c, cell in row.cells.items() if start <= c < end})
+        for row in rows
+    )
+    return [row for row in parts if row.cells]
+
+
+def _are_two_tables(left: list[Row], right: list[Row], mends: Mends) -> bool:
+    """An empty column may also be a mere space between two players."""
+    one, other = find_header(left, mends), find_header(right, mends)
+    if not (one and other):
+        return False
+    columns = signs.unlabelled(one)
+    names = [one.cells[c] for c in columns] + [other.cells[c] for c in signs.unlabelled(other)]
+    body = [row for row in left if row.number > one.number]
+    return (
+        one.number != other.number
+        or min(min(row.cells) for row in right) not in signs.unlabelled(other)
+        or not len(set(names)) == len(names) <= LARGEST_TABLE
+        or (len(columns) > 2 and signs.rows_balance(body, columns))
+    )

@@ -1,0 +1,20 @@
+"""The roles of rows that hold words and no scores."""
+
+from games.exchange.grid.days import day_in
+from games.exchange.grid.labels import says_table
+from games.exchange.grid.roles import Role, Table
+from games.exchange.grid.sheets import Row
+
+
+def roles_above(table: Table) -> dict[int, Role]:
+    """Of the header and the rows over it. The first is the title."""
+    roles = {row.number: role_of_words(row) for row in table.above}
+    if roles and roles[first := min(roles)] is not Role.TABLE:
+        roles[first] = Role.TITLE
+    return roles | {table.header.number: Role.NAME}
+
+
+def role_of_words(row: Row) -> Role:
+    if says_table(row.text):
+        return Role.TABLE
+    return Role.DATE if day_in(row.text) else Role.ASIDE

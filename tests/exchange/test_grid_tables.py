@@ -1,0 +1,248 @@
+"""Several tables in a file, figures that would count twice, and what the totals vouch for."""
+
+from datetime import date
+
+import pytest
+
+from tests.exchange.files import (
+    DEALS,
+    NAMES,
+    NUMBERED,
+    RUNNING,
+    TOTALS,
+    by_name,
+    csv,
+    read,
+    refusal_of,
+    remarks_of,
+    scores_of,
+    turned,
+    verdict_of,
+    xlsx,
+)
+
+OTHERS = ["Émile", "Fanny", "Gaston", "Hugo"]
+LATER = [[-40, -40, 120, -40], [70, -210, 70, 70], [-55, -55, -55, 165]]
+LATER_TOTALS = [-25, -305, 135, 195]
+SEASON = [108, 12, -100, -20]
+
+
+def numbered(names, deals):
+    return [["Donne", *names], *([n, *deal] for n, deal in enumerate(deals, 1))]
+
+
+def beside(left, right, gap=1):
+    width = max(map(len, left)) + gap
+    left = left + [[]] * (len(right) - len(left))
+    right = right + [[]] * (len(left) - len(right))
+    return [[*a, *[None] * (width - len(a)), *b] for a, b in zip(left, right, strict=True)]
+
+
+SECOND = numbered(OTHERS, LATER)
+TWO_TABLES = {
+    "stacked": [*NUMBERED, [], *SECOND],
+    "stacked with no gap or numbers": [NAMES, *DEALS, OTHERS, *LATER],
+    "stacked with titles": [
+        ["Au salon"],
+        *NUMBERED,
+        ["Total", *TOTALS],
+        [],
+        ["En cuisine"],
+        *SECOND,
+    ],
+    "side by side": beside(NUMBERED, SECOND),
+    "side by side with no gap": beside(NUMBERED, SECOND, gap=0),
+    "side by side with no numbers": beside([NAMES, *DEALS], [OTHERS, *LATER]),
+    "side by side with titles and totals": beside(
+        [["Table 1"], *NUMBERED, ["Total", *TOTALS]],
+        [["Table 2"], *SECOND, ["Total", *LATER_TOTALS]],
+    ),
+    "side by side, one lower": beside(NUMBERED, [[], [], *SECOND]),
+    "a column of tables": [
+        ["Table", *NAMES, *OTHERS],
+        *([1, *deal] for deal in DEALS),
+        *([2, *[None] * 4, *deal] for deal in LATER),
+    ],
+    "stacked, down the side": [*turned(NUMBERED), [], *turned(SECOND)],
+    "side by side, down the side": beside(turned(NUMBERED), turned(SECOND)),
+    "one across and one down": [
+        *NUMBERED,
+        [],
+        ["Joueur", "M1", "M2", "M3"],
+        *turned([OTHERS, *LATER]),
+    ],
+}
+
+
+@pytest.mark.parametrize("layout", TWO_TABLES)
+def test_each_table_is_a_session(layout):
+    sessions = read(csv(TWO_TABLES[layout])).sessions
+    assert [(s.names, s.totals) for s in sessions] == [(NAMES, TOTALS), (OTHERS, LATER_TOTALS)]
+
+
+def test_four_tables_in_a_square():
+    again = beside(
+        numbered(NAMES[:2] + OTHERS[:2], DEALS[:2]), numbered(NAMES[2:] + OTHERS[2:], LATER)
+    )
+    sessions = read(csv([*beside(NUMBERED, SECOND), [], *again])).sessions
+    assert sorted(s.totals for s in sessions) == sorted([TOTALS, RUNNING[1], *[LATER_TOTALS] * 2])
+
+
+def slip(names, marks=None):
+    def sides(deal):
+        return [x for score in deal for x in ((score, None) if score > 0 else (None, -score))]
+
+    rows = [[None, *names], *([["Contrat", *marks * 4]] if marks else [])]
+    return rows + [[n, *sides(deal)] for n, deal in enumerate(DEALS, 1)]
+
+
+SPACED = [cell for name in NAMES for cell in (name, None)]
+SLIPS = {
+    "signs": slip(SPACED, ["+", "−"]),
+    "words": slip(SPACED, ["Gain", "Perte"]),
+    "names twice": slip([name for name in NAMES for _ in "+-"], ["+", "-"]),
+    "signs after the names": slip([f"{name} {sign}" for name in NAMES for sign in "+-"]),
+    "totals": [
+        *slip(SPACED, ["+", "-"]),
+        ["Totaux", 241, 108, 379, 62, 25, 260, 30, 245],
+        ["Solde", 133, None, 317, None, None, 235, -215],
+    ],
+}
+
+
+@pytest.mark.parametrize("layout", SLIPS)
+def test_a_slip_has_two_columns_for_each_player(layout):
+    assert scores_of(read(csv(SLIPS[layout]))) == by_name(DEALS)
+
+
+MARCH, APRIL = NUMBERED, numbered(NAMES, LATER)
+SUMMARIES = {
+    "by evening": [["Soir", *NAMES], ["A", *TOTALS], ["B", *LATER_TOTALS]],
+    "running": [["Soir", *NAMES], ["A", *TOTALS], ["B", *SEASON]],
+    "totals alone": [NAMES, SEASON],
+    "a ranking": [["Rang", "Joueur", "Points"], *zip(range(1, 5), NAMES, SEASON, strict=True)],
+    "down the side": [
+        ["Nom", "Mars", "Avril", "Total"],
+        *turned([NAMES, TOTALS, LATER_TOTALS, SEASON]),
+    ],
+}
+
+
+@pytest.mark.parametrize("summary", SUMMARIES)
+def test_a_summary_under_any_name_is_checked_and_not_added(summary):
+    data = xlsx(Feuil1=SUMMARIES[summary], Mars=MARCH, Avril=APRIL)
+    assert [s.totals for s in read(data).sessions] == [TOTALS, LATER_TOTALS]
+    assert verdict_of(data).agrees
+
+
+def test_a_ranking_beside_the_deals_is_their_totals():
+    ranking = [["Joueur", "Total"], *zip(NAMES, TOTALS, strict=True)]
+    for rows in (beside(NUMBERED, ranking), [*NUMBERED, [], *ranking]):
+        assert scores_of(read(csv(rows))) == by_name(DEALS)
+        assert verdict_of(csv(rows)).agrees
+
+
+def test_running_totals_beside_the_deals_are_not_added():
+    assert scores_of(read(csv(beside(NUMBERED, [NAMES, *RUNNING])))) == by_name(DEALS)
+
+
+def test_a_summary_with_a_slip_in_it_is_refused_and_still_not_added():
+    data = xlsx(Mars=MARCH, Avril=APRIL, Feuil3=[NAMES, [108, 12, -100, -25]])
+    assert refusal_of(data)[0] == "grid_total_differs"
+    assert list(read(data, check_totals=False).totals.values()) == SEASON
+
+
+def test_a_summary_that_lacks_the_last_evening_does_not_vouch_for_it():
+    data = xlsx(Récap=[NAMES, TOTALS], Mars=MARCH, Avril=APRIL)
+    assert list(read(data).totals.values()) == SEASON
+    assert verdict_of(data).unchecked == NAMES
+
+
+def test_a_sheet_can_be_given_its_role():
+    data = xlsx(Récap=[NAMES, TOTALS], Mars=MARCH)
+    assert [s.title for s in read(data, roles="1!:score").sessions] == ["Récap", "Mars"]
+    assert len(read(data, roles="2!:aside").sessions[0].deals) == 1
+
+
+def test_a_copy_of_a_sheet_is_pointed_out():
+    assert remarks_of(read(xlsx(Mars=MARCH, Copie=MARCH))) == [("grid_table_repeated", "rows.2")]
+
+
+@pytest.mark.parametrize("label", ["Report", "Solde précédent", "Brought forward", "Avant", None])
+def test_carried_totals_are_no_deal(label):
+    second = [["21/03/2024"], APRIL[0], [label, *TOTALS], *APRIL[1:], ["Total", *SEASON]]
+    data = csv([["14/03/2024"], *MARCH, ["Total", *TOTALS], [], *second])
+    assert scores_of(read(data)) == by_name(DEALS + LATER)
+    assert verdict_of(data).agrees
+
+
+def test_running_totals_go_on_from_what_is_carried():
+    rows = [["N°", *NAMES], ["Report", *RUNNING[1]], [1, *RUNNING[2]], [2, *RUNNING[3]]]
+    assert scores_of(read(csv(rows), rows="totals")) == by_name(DEALS[2:])
+
+
+def test_totals_carried_from_outside_the_file_are_shown_and_do_not_agree():
+    data = csv([APRIL[0], ["Report", *TOTALS], *APRIL[1:], ["Total", *SEASON]])
+    incoming = read(data)
+    assert incoming.sessions[0].totals == LATER_TOTALS
+    assert remarks_of(incoming) == [("grid_carried_in", "rows.2")]
+    assert not verdict_of(data).agrees
+    assert read(data, roles="2:score").sessions[0].totals == SEASON
+
+
+def test_a_subtotal_under_any_word_is_no_deal():
+    data = csv([*NUMBERED[:3], ["Mi-temps", *RUNNING[1]], *NUMBERED[3:]])
+    assert scores_of(read(data)) == by_name(DEALS)
+
+
+@pytest.mark.parametrize(
+    ("rows", "unchecked"),
+    [
+        ([*NUMBERED[:3], ["Total", *RUNNING[1]], *NUMBERED[3:]], NAMES),
+        ([*NUMBERED, ["Total", *TOTALS[:3]]], ["David"]),
+        ([*NUMBERED, ["Total", *TOTALS], [], *SECOND], OTHERS),
+        ([*NUMBERED, ["Total", *TOTALS]], []),
+    ],
+)
+def test_totals_agree_only_if_they_cover_every_score(rows, unchecked):
+    verdict = verdict_of(csv(rows))
+    assert (verdict.unchecked, verdict.agrees) == (unchecked, not unchecked)
+
+
+def test_figures_in_no_table_are_shown():
+    incoming = read(xlsx(Scores=NUMBERED, Caisse=[[12, 30], [4, 5]]))
+    assert remarks_of(incoming) == [("grid_sheet_unread", "sheet")]
+
+
+def test_zeros_all_evening_are_absence_unless_told():
+    data = csv([[*NAMES, "Émile"], *([*deal, 0] for deal in DEALS)])
+    assert read(data).sessions[0].names == NAMES
+    assert remarks_of(read(data)) == [("grid_zeros_absent", "zeros")]
+    assert read(data, zeros="played").sessions[0].totals == [*TOTALS, 0]
+
+
+def test_a_running_total_that_stands_still_all_evening_is_absence():
+    days = ["14/03/2024", None, "21/03/2024", None]
+    rows = [[60, -20, -20, -20], [30, -50, 70, -50], [30, 10, 40, -80], [30, -10, 20, -40]]
+    data = csv([["Date", *NAMES], *([day, *row] for day, row in zip(days, rows, strict=True))])
+    assert [s.names for s in read(data, rows="totals", split="date").sessions] == [NAMES, NAMES[1:]]
+
+
+def test_a_zero_in_barbu_is_a_score():
+    deals = [[-20, 0, 0, 0], [0, -12, -14, 0]]
+    assert scores_of(read(csv([NAMES, *deals]), game="barbu")) == by_name(deals)
+
+
+def test_a_missing_date_is_said():
+    assert remarks_of(read(csv(NUMBERED), date=None)) == [("grid_date_missing", "date")]
+    assert read(csv(NUMBERED), date=date(2021, 5, 4)).sessions[0].played_on == date(2021, 5, 4)
+
+
+@pytest.mark.parametrize(
+    "days", [("28/12", "18/01"), ("28 déc.", "jeudi 18 janvier"), ("28.12", "18.01")]
+)
+def test_a_missing_year_is_said_and_turns_after_december(days):
+    data = csv([["Date", *NAMES], [days[0], *DEALS[0]], [days[1], *DEALS[1]]])
+    assert remarks_of(read(data)) == [("grid_year_missing", "year")]
+    sessions = read(data, year=2023, split="date").sessions
+    assert [s.played_on for s in sessions] == [date(2023, 12, 28), date(2024, 1, 18)]
