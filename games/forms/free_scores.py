@@ -7,6 +7,8 @@ from games.base.numbers import plain
 from games.rules.free_scores import FreeScores
 from games.rules.game import Json
 
+UNBALANCED = _("Sum: %(sum)s, where a deal comes to 0.")
+
 
 class FreeScoresForm(DealForm):
     template = "entry/free_scores.html"
@@ -26,7 +28,7 @@ class FreeScoresForm(DealForm):
         return {
             "caption": _("Free scores"),
             "sum": _("Sum: %(sum)s"),
-            "unbalanced": _("Sum: %(sum)s, where a deal comes to 0."),
+            "unbalanced": UNBALANCED,
             "fill_last": _("Give %(name)s %(score)s"),
             "fill_others": _("Give each of the others %(score)s"),
             "missing": _("Enter at least one score."),

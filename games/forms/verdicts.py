@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from games.base.deal_form import DealForm
+from games.base.numbers import signed
+from games.forms.free_scores import UNBALANCED
 from games.queries.arithmetic import Explained
 from games.rules.outcome import Problem
 from games.wording.problems import by_field
@@ -36,7 +38,11 @@ class Verdict:
 
 
 def settled(form: DealForm, explained: Explained) -> Verdict:
-    return Verdict(explained, _remarks(form, explained.settlement.warnings, "warning"))
+    remarks = _remarks(form, explained.settlement.warnings, "warning")
+    # With no script to add up free scores as they are typed, the form asks for their sum, once.
+    if form.typed("check_sum") and (total := sum(explained.settlement.scores)):
+        remarks.append(Remark("manual", "warning", str(UNBALANCED) % {"sum": signed(total)}, ""))
+    return Verdict(explained, remarks)
 
 
 def refused(form: DealForm, problems: Sequence[Problem]) -> Verdict:

@@ -103,7 +103,8 @@ def _save(
         assert verdict.explained
         if "preview" in request.POST:  # a browser without JavaScript asks for the scores
             return _page(request, access, form, verdict=verdict)
-        if not form.accepts(verdict.explained.settlement.warnings):
+        is_unbalanced = bool(form.data.get("check_sum") and verdict.remarks)
+        if is_unbalanced or not form.accepts(verdict.explained.settlement.warnings):
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=verdict)
         saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
     except Conflict as conflict:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from games.models import Role
 from games.rules import GAMES
 from tests.browser.phone import check_page
+from tests.browser.scorer import Scorer
 from tests.factories import SessionFactory, add_deal, sheet_url
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -73,3 +74,33 @@ def test_the_rule_book_can_be_read_on_a_small_phone(new_phone, game):
     page.get_by_role("link", name="La marque").tap()
     expect(page.get_by_role("heading", name="La marque")).to_be_in_viewport()
     check_page(page)
+
+
+def test_a_table_rounds_its_shares_deals_again_after_a_pass_and_ends_at_a_score(new_phone):
+    page = new_phone("/")
+    page.get_by_label("Player 1").fill("Anne, Bob, Cyril, Dan, Eve")
+    page.get_by_text("Rules and end").tap()
+    page.get_by_label("At a score").check()
+    page.locator("[name=end]").fill("200")
+    page.get_by_role("button", name="Start").tap()
+    Scorer(page).choose_from_menu("House rules")
+    page.locator("[name=share_rounding][value='10']").check()
+    page.locator("[name=after_passed][value=same_dealer]").check()
+    page.locator(".pinned-actions .primary").tap()
+
+    scorer = Scorer(page)
+    scorer.unfold("Nobody")
+    scorer.press("All passed")
+    expect(page.locator("#turn")).to_contain_text("Deal 2 Anne deals")
+    scorer.fill_garde()
+    scorer.choose(partner=1)
+    scorer.save_and_close()
+    scorer.expect_totals("+120", "+60", "−60", "−60", "−60")
+    expect(page.locator("#result")).to_be_hidden()
+
+    scorer.open(0)
+    scorer.choose(partner="alone", contract="prise", bouts=2)
+    scorer.type(4, 5)
+    scorer.save_and_close()
+    scorer.expect_totals("+240", "+30", "−90", "−90", "−90")
+    expect(page.get_by_role("heading", name="Anne wins")).to_be_visible()

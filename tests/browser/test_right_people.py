@@ -61,6 +61,17 @@ def test_dealers_follow_the_rotation_after_an_insertion(new_scorer):
     assert [deal.dealer for deal in stored(session)] == [0, 1, 2, 3, 0, 1]
 
 
+def test_dealers_follow_the_rotation_after_a_removal_and_go_back_on_undo(new_scorer):
+    session = session_with(5)
+    scorer = new_scorer(session)
+    open_deal(scorer, 3, "Remove")
+    expect(scorer.page.locator("#turn")).to_contain_text("Deal 5 Alice deals")
+    scorer.expect_waiting(0)
+
+    scorer.press("Undo")
+    expect(scorer.page.locator("#turn")).to_contain_text("Deal 6 Bruno deals")
+
+
 def test_six_are_asked_who_deals_after_an_insertion(new_scorer):
     scorer = new_scorer(session_with(5, players=6))
     insert_prise(scorer, before=3, partner="alone")

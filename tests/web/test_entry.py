@@ -181,3 +181,17 @@ def test_without_javascript_the_scores_can_be_seen_before_they_are_saved():
     free = fields(session, free=1, score_0=100, preview="")
     assert "Sum: +100" in words_of(save(session, free))
     assert scores(session) == []
+
+
+def test_without_javascript_unbalanced_free_scores_are_pointed_out_once():
+    session = SessionFactory()
+    asks = 'name="check_sum"'
+    assert asks in english_client().get(f"{sheet_url(session)}deals/new?free=1").text
+    reply = save(session, fields(session, free=1, score_0=100, check_sum=1))
+    assert "Sum: +100, where a deal comes to 0." in words_of(reply)
+    assert asks not in reply.text
+    assert scores(session) == []
+
+    save(session, fields(session, free=1, score_0=100))
+    save(session, fields(session, free=1, score_0=30, score_1=-30, check_sum=1))
+    assert scores(session) == [[100, 0, 0, 0], [30, -30, 0, 0]]

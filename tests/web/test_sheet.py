@@ -2,7 +2,7 @@ import pytest
 
 from games.models import Role, Session
 from games.services import sessions
-from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
+from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal, run_url, sheet_url
 from tests.web.reading import english_client, words_of
 
 pytestmark = pytest.mark.django_db
@@ -85,3 +85,19 @@ def test_the_calculator_settles_from_its_address():
     page = words_of(english_client().get("/calculator", query))
     assert "Taker +228 Defender −76" in page
     assert not Session.objects.exists()
+
+
+def test_back_leads_to_the_club_only_for_a_browser_that_has_opened_it():
+    club, browser = GroupFactory(), english_client()
+    address = sheet_url(SessionFactory(group=club))
+    assert '<a class="tool" href="/"' in browser.get(address).text
+    browser.get(run_url(club))
+    assert f'<a class="tool" href="{run_url(club)}"' in browser.get(address).text
+
+
+def test_the_french_is_that_of_the_card_table(client):
+    address, french = sheet_url(SessionFactory(players=6)), {"accept-language": "fr"}
+    sheet = words_of(client.get(address, headers=french))
+    assert "Mort : Alice" in sheet
+    assert "Prise Petite" in sheet
+    assert "Nombre de donnes" in words_of(client.get(address + "details", headers=french))
