@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from games.base.numbers import signed
-from games.models import Session
+from games.models import Session, Tournament
 from games.parsing.short_names import short_names
 from games.rules import GAMES
 from games.statistics.championship import championship
@@ -59,21 +59,33 @@ def _is_decided(session: Session) -> bool:
 
 
 def moves(session: Session) -> Iterator[Move]:
-    """The season up to the session's date, with the session against without it. Best first."""
-    if hasattr(session, "tournament_table"):
-        return  # it counts through its tournament, whose standings the sheet shows
+    """For the session's players, best first: the season up to its date, with it against without."""
+    if not (played := _counted_as(session)):
+        return
     group = session.group
-    period = replace(season_of(session.played_on, group.season_month), last=session.played_on)
+    period = replace(season_of(played.played_on, group.season_month), last=played.played_on)
     results = Scope(group, GAMES[session.game], period).results()
-    own = next((result for result in results if result.uuid == session.uuid), None)
+    own = next((result for result in results if result.uuid == played.uuid), None)
     others = [result for result in results if result is not own]
     if not (own and others):
         return
     names, ranking = names_in(group), ranking_of(group)
+    seated = set(session.participants.values_list("player", flat=True))
     before = {row.player_id: row.rank for row in championship(others, names, ranking).rows}
     rows = [
-        row for row in championship(results, names, ranking).rows if own.finish_of(row.player_id)
+        row
+        for row in championship(results, names, ranking).rows
+        if row.player_id in seated and own.finish_of(row.player_id)
     ]
     for row, name in zip(rows, short_names([row.name for row in rows], NAME_LENGTH), strict=True):
         if row.rank and row.rank != before.get(row.player_id):
             yield Move(name, before.get(row.player_id), row.rank)
+
+
+def _counted_as(session: Session) -> Session | Tournament | None:
+    """A tournament's table speaks of the season only once its players' last round is over."""
+    if not hasattr(session, "tournament_table"):
+        return session
+    played = session.tournament_table.round
+    is_last = played.number == played.tournament.round_count
+    return played.tournament if is_last and session.finished_at else None

@@ -55,9 +55,11 @@ def championship_settings(request: HttpRequest, access: GroupAccess) -> HttpResp
     if form.is_valid():
         try:
             groups.set_ranking(access.group, form.choices)
-            return redirect(access.url("standings"))
         except Refused as refusal:
             form.add_refusal(refusal)
+        else:
+            messages.success(request, _("The championship’s choices have been saved."))
+            return redirect(access.url("standings"))
     context = {"access": access, "form": form}
     return render(request, "group/championship.html", context, status=status_of_form(form))
 

@@ -11,7 +11,7 @@ from games.services.tournaments import rounds, setup
 from games.services.tournaments.changing import sessions_of
 from tests.factories import GARDE, NAMES, add_deal, sheet_url
 from tests.web.reading import english_client, words
-from tests.web.statistics.club import DAY, play
+from tests.web.statistics.club import DAY, play, play_tournament
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
@@ -86,3 +86,13 @@ def test_a_tournaments_table_announces_a_record(group):
     table = sessions_of(cup, 1).first()
     add_deal(table, GARDE_SANS)
     assert "Group record · Best deal" in news(table)
+
+
+def test_a_tournament_moves_the_season_on_the_sheets_of_its_last_round(group):
+    play(group, GARDE)
+    totals = {"Alice": -150, "Bruno": 100, "Chloé": 50, "David": 0, "Émile": 10, "Fanny": -10}
+    cup = play_tournament(group, totals, totals, played_on=NEXT_WEEK)
+    # Bruno 138, Chloé 38, Émile 20, Fanny −20, David −62, Alice −114.
+    first, last = (sessions_of(cup, number).get(tournament_table__number=1) for number in (1, 2))
+    assert news(first) == ""
+    assert news(last) == "In the season Bruno 2nd → 1st Alice 1st → 6th"
