@@ -55,12 +55,15 @@ def at_a_table(group: Group) -> set[str]:
 
 
 def last_table(group: Group, game: AnyGame) -> list[str]:
-    """Who sat at the latest table, in order of play, unless they cannot play this game."""
-    session = group.plain_sessions.order_by("played_on", "pk").last()
-    if not session or not game.sizes[0] <= len(session.seating) <= game.most_seated:
-        return []
-    names = dict(session.participants.values_list("index", "player__name"))
-    return [names[index] for index in session.seating]
+    """Who sat at the latest table, in order of play. If they cannot play this game, at its last."""
+    for sessions in (group.plain_sessions, group.plain_sessions.filter(game=game.key)):
+        if session := sessions.order_by("played_on", "pk").last():
+            active = session.participants.filter(player__retired=False)
+            names = dict(active.values_list("index", "player__name"))
+            seated = [names[index] for index in session.seating if index in names]
+            if game.sizes[0] <= len(seated) <= game.most_seated:
+                return seated
+    return []
 
 
 def matching_names(names: Sequence[str], known: Sequence[Member]) -> dict[str, Member]:

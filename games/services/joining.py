@@ -6,7 +6,7 @@ from django.db.models import F
 
 from games.models import Group, Player
 from games.rules.outcome import Problem, Refused
-from games.services import groups, players
+from games.services import capacity, groups, players
 
 
 def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
@@ -37,6 +37,9 @@ def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
         for pk, own_pk in same.items():
             players.hand_over(arriving[pk], own[own_pk])
         Player.objects.filter(group=joined).update(group=kept)
+        capacity.check_players(kept)
+        capacity.check_tournaments(kept)
         kept.usual_rules = joined.usual_rules | kept.usual_rules
+        kept.championship = kept.championship or joined.championship
         kept.save()
         joined.delete()

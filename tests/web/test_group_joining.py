@@ -4,9 +4,10 @@ from games import limits
 from games.models import Group, Role
 from games.rules import GAMES
 from games.services import deletion, groups
-from tests.factories import GroupFactory, run_url, secret_of, sheet_url, view_url
+from tests.factories import GARDE, NAMES, GroupFactory, run_url, secret_of, sheet_url, view_url
 from tests.web.club import names_in, played, sheet_of, stored
-from tests.web.reading import words_of
+from tests.web.reading import rows_of, words_of
+from tests.web.statistics.club import play, play_tournament, visit
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
 
@@ -60,6 +61,34 @@ def test_names_that_differ_by_an_accent_are_asked_about(client, group, twin, tic
     client.post(url, {"same": [f"{arriving.pk}-{member.pk}"] * ticked})
     assert sheet_of(moved)[name] == 124
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Yves", "Zoé", name}
+
+
+def test_a_tournament_and_the_choice_of_ranking_come_along(client, group, twin):
+    play(group, GARDE)
+    cup = play_tournament(twin, dict(zip(NAMES, [-90, 40, 50, 0, 10, -10], strict=False)))
+    groups.set_ranking(twin, {"worth": "places"})
+    client.post(run_url(group, f"join/{twin.pk}"))
+    # Chloé is joint second of four in the session, and first of six in the tournament: 3 + 6.
+    assert rows_of(visit(group, "standings"))[0].startswith("1 Chloé 2 evenings 9 ")
+    assert client.get(f"/t/{secret_of(cup, Role.RUN_TOURNAMENT)}/").status_code == 200
+
+
+def test_a_page_left_open_cannot_join_them_again_the_other_way(client, group, twin):
+    session = played(twin)
+    client.get(run_url(group))
+    other_way = run_url(twin, f"join/{group.pk}")
+    client.post(run_url(group, f"join/{twin.pk}"))
+    assert client.post(other_way).status_code == 404
+    assert stored(session).group == Group.objects.get() == group
+
+
+@pytest.mark.parametrize("limit", ["TOURNAMENTS_IN_GROUP", "PLAYERS_AND_GUESTS"])
+def test_the_limits_on_tournaments_and_players_hold(client, group, twin, monkeypatch, limit):
+    for club, names in ((group, "ABCDEF"), (twin, "UVWXYZ")):
+        play_tournament(club, dict.fromkeys(names, 0))
+    monkeypatch.setattr(limits, limit, 1)
+    assert client.post(run_url(group, f"join/{twin.pk}")).status_code == 422
+    assert (twin.tournaments.count(), twin.players.count()) == (1, 6)
 
 
 def test_it_takes_the_running_link_of_both(client, group):

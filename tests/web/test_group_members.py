@@ -1,5 +1,8 @@
 """What a member's link can do, and what it cannot, even from a sheet that it has opened."""
 
+import html
+import re
+
 import pytest
 
 from games.models import Role, Session
@@ -35,6 +38,31 @@ def test_a_member_cannot_delete_a_session_from_its_sheet(client, group):
         assert secret_of(group, Role.RUN_GROUP) not in text
 
 
+def test_neither_a_rematch_nor_the_api_nor_an_export_gives_a_member_more(client, group):
+    session = played(group)
+    sheet = client.get(member_url(group, f"sessions/{session.uuid}/")).url
+    joined = client.post(f"{sheet}rematch").url
+    rematch = Session.objects.latest("pk")
+    assert joined == sheet_url(rematch, Role.EDIT)
+    api = f"/api/v1/sessions/{secret_of(session, Role.EDIT)}"
+    replies = map(client.get, (api, f"{sheet}export.json", member_url(group, "export.json")))
+    for reply in (*replies, client.post(f"{api}/rematch", {}, "application/json")):
+        assert reply.status_code == 200
+        for secret in (secret_of(session), secret_of(rematch), secret_of(group, Role.RUN_GROUP)):
+            assert secret.encode() not in reply.getvalue()
+    for page in ("share/replace", "share/scoring/replace"):
+        assert client.post(f"{sheet}{page}").status_code == 403
+
+
+def test_a_member_is_offered_nothing_that_would_be_refused(client, group):
+    session = played(group)
+    sheet = client.get(member_url(group, f"sessions/{session.uuid}/")).url
+    pages = ("", "standings", "records", "players/", "evening", "share", "export", "new/tarot")
+    for page in (sheet, f"{sheet}share", *(member_url(group, page) for page in pages)):
+        for link in set(re.findall('<a [^>]*href="(/[^"]*)"', client.get(page).text)):
+            assert client.get(html.unescape(link), follow=True).status_code == 200, (page, link)
+
+
 def test_a_member_cannot_delete_merge_import_or_replace_links(client, group):
     session, other = played(group), players.add_player(group, "Zoé")
     alice = group.players.get(name="Alice")
@@ -44,6 +72,7 @@ def test_a_member_cannot_delete_merge_import_or_replace_links(client, group):
         f"players/{other.pk}/merge/{alice.pk}",
         f"players/{other.pk}/edit",
         "import",
+        "bring",
         "join",
         "settings",
         "championship",

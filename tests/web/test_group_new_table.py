@@ -139,6 +139,17 @@ def test_it_offers_the_last_tables_players_if_the_game_suits_them(client, group)
     assert reply.context["table"].names == ["Fanny", "Alice", "Émile"]
 
 
+def test_otherwise_it_offers_the_games_own_last_table_without_the_retired(client, group):
+    played(group)
+    SessionFactory(group=group, game="poker_joker", names=["Yves", "Zoé"])
+    players.set_retired(group.players.get(name="Bruno"), True)
+    assert client.get(run_url(group, "new/tarot")).context["last_table"] == [
+        "Alice",
+        "Chloé",
+        "David",
+    ]
+
+
 def test_several_guests_are_typed_at_once(client, group):
     start(client, group, [], guest="Anne, bruno, Cyril")
     assert Ledger(group.sessions.get()).names == ["Anne", "Bruno", "Cyril"]
@@ -164,3 +175,13 @@ def test_a_table_started_after_midnight_stays_in_its_evening(
     monkeypatch.setattr(timezone, "now", lambda: moment(start_time))
     start(client, group, NAMES[:3])
     assert group.sessions.latest("pk").played_on == date(2024, 10, day)
+
+
+def test_a_rematch_after_midnight_stays_in_its_evening_and_its_season(client, group, monkeypatch):
+    session = played(group, played_on=date(2024, 8, 31))
+    now = timezone.make_aware(datetime(2024, 9, 1, 0, 20))
+    group.sessions.update(updated_at=now)
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    client.post(f"{sheet_url(session)}rematch")
+    assert [table.played_on for table in group.sessions.all()] == [date(2024, 8, 31)] * 2
+    assert "Season 2023–2024" in client.get(run_url(group, "standings")).text

@@ -123,6 +123,10 @@ def test_a_viewing_link_changes_no_player(client, group):
         "Joueurs :\n- Anne\xa0Roy,\n• Bob,\n* Cyril",
         "Prénom\tNom\nAnne\tRoy\nBob\t\nCyril\t",
         "Anne Roy\tBob\tCyril",
+        "Anne Roy, Bob et Cyril",
+        "Présents ce soir :\nAnne Roy\nBob\nCyril",
+        "Liste 2026\n\nN°\tPrénom\tNom\tTél.\n1\tAnne\tRoy\t06 39 98 00 01\n2\tBob\n3\tCyril",
+        "Nom;Courriel\nAnne Roy;anne@example.org\nBob;bob@example.org\nCyril;",
     ],
 )
 def test_a_roster_is_pasted_in_one_go(client, group, pasted):

@@ -79,13 +79,14 @@ def test_a_record_of_a_whole_session_waits_for_its_end(group):
     assert "Best session · Alice +372" in news(session)
 
 
-def test_a_tournaments_table_announces_a_record(group):
+def test_a_tournaments_table_announces_a_record(client, group):
     play(group, GARDE)
     cup = setup.create_tournament(GAMES["tarot"], [*NAMES, "Hugo"], rounds=1, group=group)
     rounds.start_round(cup, 1)
     table = sessions_of(cup, 1).first()
     add_deal(table, GARDE_SANS)
     assert "Group record · Best deal" in news(table)
+    assert f"{sheet_url(table)}news" in client.get(sheet_url(table)).text
 
 
 def test_a_tournament_moves_the_season_on_the_sheets_of_its_last_round(group):

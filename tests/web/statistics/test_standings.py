@@ -201,7 +201,9 @@ def test_names_stay_text(group, page):
     assert "<i>" not in html
 
 
-@pytest.mark.parametrize("page", ["standings", "records", "evening"])
-def test_an_empty_group_and_the_wrong_method(client, group, page):
-    assert "No " in words_of(visit(group, page))
+@pytest.mark.parametrize(
+    ("page", "said"), [("standings", "first deal"), ("records", "No "), ("evening", "No ")]
+)
+def test_an_empty_group_and_the_wrong_method(client, group, page, said):
+    assert said in words_of(visit(group, page))
     assert client.post(view_url(group, page)).status_code == 405
