@@ -56,7 +56,7 @@ def _demo(options: Namespace) -> None:
     database.prepare()
     if options.host:
         os.environ[network.LISTENING_ON] = options.host
-    call_command("demo", port=options.port)
+    call_command("demo", port=options.port, evenings=options.evenings)
 
 
 def _backup(options: Namespace) -> None:
@@ -128,6 +128,7 @@ def _parser() -> ArgumentParser:
     demo = commands.add_parser("demo", help=_("add a sample club, and print its link"))
     demo.add_argument("--port", type=port, default=SUPPRESS, help=_("the port to put in the link"))
     demo.add_argument("--host", default=SUPPRESS, help=_("the address that the server listens on"))
+    demo.add_argument("--evenings", type=_number_up_to(52), help=_("how many weeks it has played"))
     demo.set_defaults(run=_demo)
 
     backup = commands.add_parser("backup", help=_("copy the database, also while serving"))

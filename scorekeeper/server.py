@@ -9,7 +9,6 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -60,14 +59,11 @@ def serve(host: str, port: int, workers: int) -> None:
 
 
 def _prepare() -> None:
-    # Compressing the static files, at a first start, can use another core meanwhile.
-    with ThreadPoolExecutor(1) as aside:
-        collecting = aside.submit(static_files.collect)
-        database.prepare()
-        chores.erase_deleted()
-        get_resolver().check()  # imports every view now, so that the first phone does not wait
-        database.disconnect()
-        collecting.result()
+    database.prepare()
+    static_files.collect()
+    chores.erase_deleted()
+    get_resolver().check()  # imports every view now, so that the first phone does not wait
+    database.disconnect()
 
 
 class _Server(Granian):  # type: ignore[misc, valid-type]

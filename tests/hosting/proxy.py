@@ -71,7 +71,8 @@ def nginx_before(site):
     (folder := site.folder / "nginx").mkdir()
     proxy = Proxy(folder)
     certificate = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
+        "-keyout privkey.pem -out fullchain.pem "
         f"-subj /CN={HOST} -addext subjectAltName=DNS:{HOST}"
     )
     subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)

@@ -64,7 +64,7 @@ def test_a_host_scores_imports_and_browses_the_demo(installed_site):
         imported = site.request("POST", "/api/v1/import?game=tarot", file)
         assert imported.status == 201, imported.text
 
-    printed = site.run("demo", "--port", site.port).stdout
+    printed = site.run("demo", "--port", site.port, "--evenings", 2).stdout
     (club,) = re.findall(rf"http://localhost:{site.port}/g/\S+", printed)
     statuses = visit_each_kind_of_page(site, club, session["url"], f"{session['url']}recap.png")
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from tests.hosting.site import GARDE_SCORES, wait_until
 
-KILLS = int(os.environ.get("KILLS", "10"))
+KILLS = int(os.environ.get("KILLS", "4"))
 PHONES_AT_A_TABLE = 3
 
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.urls import reverse
 
-from games.demo.club import add_club
+from games.demo.club import EVENINGS, add_club
 from games.models import Role
 from games.services.links import live_link
 from games.views.network import home_address
@@ -16,9 +16,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="the port to put in the link")
+        parser.add_argument("--evenings", type=int, help="how many weeks it has played")
 
-    def handle(self, *args: Any, port: int, **options: Any) -> None:
-        group = add_club()
+    def handle(self, *args: Any, port: int, evenings: int | None, **options: Any) -> None:
+        group = add_club(evenings=evenings or EVENINGS)
         path = reverse("group", args=[live_link(group, Role.RUN_GROUP).secret])
         self.stdout.write(f"Added “{group.name}”, with {group.sessions.count()} sessions.")
         origin = settings.PUBLIC_URL or f"http://localhost:{port}"
