@@ -13,7 +13,13 @@ from games.views.errors import failure, refusal_response
 
 IMPORT_ROUTES = ("import", "group_import", "api_import", "api_group_import")
 # These take no body, and `curl -X POST` states no length.
-BODYLESS_ROUTES = ("api_finish", "api_reopen", "api_rematch", "api_restore_deal")
+BODYLESS_ROUTES = (
+    "api_finish",
+    "api_reopen",
+    "api_rematch",
+    "api_restore_deal",
+    "api_finish_tournament",
+)
 WITH_BODY = ("POST", "PUT", "PATCH")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
 DISCARDED_MEGABYTES = 100
