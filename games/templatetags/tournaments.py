@@ -18,6 +18,7 @@ register = template.Library()
 
 register.filter("tournament_title", words.title_of)
 register.filter(words.round_name)
+register.filter(words.round_heading)
 register.filter(words.describe_change)
 register.filter(showing.seats_at)
 

@@ -10,8 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.models import Deal, Role, Session, Visit
+from games.models import Deal, Role, Seating, Session, Visit
 from games.rules.table import Table
+from games.tournaments import movement
 from games.tournaments.board import Board, Cell, Row
 from games.tournaments.results import Competitor, Results, RoundResult, TableResult
 from games.tournaments.standings import standings
@@ -42,6 +43,19 @@ def place_of(played: RoundResult, index: int) -> tuple[TableResult, Seat] | None
         if any(player.index == index for player in table.players):
             return table, next(seat for seat in seats_at(table) if seat.player.index == index)
     return None
+
+
+def next_tables(results: Results, played: RoundResult) -> dict[int, list[int]]:
+    """Where the FFT's movement sends each seat after this round, by the number of its table."""
+    tournament = results.tournament
+    is_moving = played.seating == tournament.seating == Seating.FFT
+    if not is_moving or played.number == tournament.round_count:
+        return {}
+    following = movement.moved(played.seated.tables, played.number + 1)
+    numbers = {index: number for number, table in enumerate(following, 1) for index in table}
+    return {
+        table.number: [numbers[player.index] for player in table.players] for table in played.tables
+    }
 
 
 def progress_of(played: RoundResult) -> list[Progress]:
@@ -88,10 +102,7 @@ def state_of(results: Results) -> str:
 
 def board_of(results: Results) -> Board:
     rows = standings(results) if any(played.scores for played in results.rounds) else []
-    columns = [
-        pgettext("a round’s column", "R%(number)s") % {"number": played.number}
-        for played in results.rounds
-    ]
+    columns = [words.round_heading(played.number) for played in results.rounds]
     if has_penalties := any(row.penalty for row in rows):
         columns.append(pgettext("the penalties’ column", "Pen."))
     return Board(

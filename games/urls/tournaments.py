@@ -24,6 +24,7 @@ of_a_round = [
     path("swap", rounds.swap, name="tournament_swap"),
     path("tables/<number:table>/", following.table, name="tournament_table"),
     path("tables/<number:table>/slip", slips.slip, name="tournament_slip"),
+    path("tables/<number:table>/give-back", slips.give_back, name="tournament_give_back"),
     path("tables/<number:table>/late", slips.late_deals, name="tournament_late_deals"),
     path(
         "tables/<number:table>/late/<uuid:deal_id>",

@@ -40,11 +40,12 @@ _TOURNAMENT_REVISION = """
     JOIN games_group g ON g.id = t.group_id
     WHERE l.secret = %s AND l.revoked_at IS NULL AND t.deleted_at IS NULL AND g.deleted_at IS NULL
 """
+_NO_TABLE_PLAYING = "HAVING COUNT(*) FILTER (WHERE s.finished_at IS NULL AND NOT x.closed) = 0"
 _STATEMENTS = {
     "/s/poll": _SESSION_REVISION,
     "/g/poll": _GROUP_REVISION,
     "/t/poll": _TOURNAMENT_REVISION.format(having=""),
-    "/t/me/poll": _TOURNAMENT_REVISION.format(having="HAVING COUNT(s.finished_at) = COUNT(*)"),
+    "/t/me/poll": _TOURNAMENT_REVISION.format(having=_NO_TABLE_PLAYING),
 }
 _POLL = re.compile(r"(/[sgt])/([\w-]{22})(/.*)", re.ASCII)
 

@@ -27,6 +27,7 @@ _CHANGES = {
     "clock_started": gettext_lazy("Round %(round)s: clock restarted"),
     "swapped": gettext_lazy("Round %(round)s: %(name)s and %(other)s changed places"),
     "slip": gettext_lazy("Round %(round)s, table %(table)s: slip entered (%(totals)s)"),
+    "given_back": gettext_lazy("Round %(round)s, table %(table)s: given back to its players"),
     "late_counted": gettext_lazy("Round %(round)s, table %(table)s: late deal counted"),
     "late_dropped": gettext_lazy("Round %(round)s, table %(table)s: late deal left out"),
     "arrived": gettext_lazy("%(name)s joins from the next round"),
@@ -51,6 +52,10 @@ def date_of(tournament: Tournament) -> str:
 
 def round_name(number: int) -> str:
     return pgettext("tournament", "Round %(number)s") % {"number": number}
+
+
+def round_heading(number: int) -> str:
+    return pgettext("a round’s column", "R%(number)s") % {"number": number}
 
 
 def seat_names(players: int) -> list[str]:

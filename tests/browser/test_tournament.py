@@ -156,3 +156,13 @@ def test_the_wall_fits_60_players(new_phone, players, leftover):
     hand_in_slips(tournament)
     expect(wall.locator(".ranking tbody tr")).to_have_count(players)
     assert not wall.evaluate(OVERFLOWS)
+
+
+def test_choosing_another_game_keeps_the_names(new_phone):
+    organiser = new_phone("/tournaments/new")
+    organiser.get_by_label("Paste or type names").fill("\n".join(names(9)))
+    follow(organiser, "Barbu")
+    expect(organiser.locator("#format")).to_contain_text("a round is a whole game")
+    press(organiser, "Start the tournament")
+    expect(organiser.locator(".table-card")).to_have_count(2)
+    assert Tournament.objects.get().game == "barbu"

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.ledger import Ledger
 from games.models import Creation, LateDeal, Role, Tournament
-from games.services import groups
+from games.services import deals, groups, links
 from games.services.tournaments import rounds, tables
 from games.tournaments.results import load_results
 from games.views.polling import is_quiet_poll
@@ -153,8 +153,8 @@ def test_a_slip_asks_again_if_a_deal_arrived_while_it_was_typed(client):
     assert Ledger(session_at(tournament)).totals == [0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("button", "deals"), [("counts", 1), ("leave", 0)])
-def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client, button, deals):
+@pytest.mark.parametrize(("button", "counted"), [("counts", 1), ("leave", 0)])
+def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client, button, counted):
     tournament = tournament_of()
     hand_in_slips(tournament)
     rounds.start_round(tournament, 2)
@@ -164,7 +164,7 @@ def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client, butt
     for _ in range(2):
         client.post(f"{late}/{LateDeal.objects.get().uuid}", {button: ""})
     ledger = Ledger(session_at(tournament))
-    assert (len(ledger.past), ledger.totals) == (deals, [90, -30, -30, -30])
+    assert (len(ledger.past), ledger.totals) == (counted, [90, -30, -30, -30])
     assert late not in client.get(url_of(tournament)).text
 
 
@@ -203,12 +203,12 @@ def test_a_penalty_form_sent_twice_counts_once(client):
 
 def test_deleting_ends_every_link_until_it_is_undone(client):
     tournament = tournament_of()
-    links = [url_of(tournament, page, PLAY) for page in ("", "poll")]
-    links.append(sheet_url(session_at(tournament), Role.PLAY))
+    opened = [url_of(tournament, page, PLAY) for page in ("", "poll")]
+    opened.append(sheet_url(session_at(tournament), Role.PLAY))
     assert client.post(url_of(tournament, "delete"), follow=True).status_code == 200
-    assert {client.get(link).status_code for link in links} == {404}
+    assert {client.get(link).status_code for link in opened} == {404}
     client.post(url_of(tournament, "undelete"))
-    assert {client.get(link).status_code for link in links} == {200}
+    assert {client.get(link).status_code for link in opened} == {200}
 
 
 @pytest.mark.django_db(transaction=True)
@@ -239,3 +239,58 @@ def test_a_page_takes_no_more_queries_for_more_players(client, page):
             client.get(url_of(tournament, page), follow=True)
         counts.add(len(queries))
     assert len(counts) == 1
+
+
+def test_a_slip_typed_for_the_wrong_table_is_given_back(client):
+    tournament = tournament_of()
+    send_deal(client, session_at(tournament))
+    hand_in_slips(tournament)
+    give_back = url_of(tournament, "rounds/1/tables/1/give-back")
+    assert give_back in client.get(url_of(tournament, "rounds/1/tables/1/slip")).text
+    for _ in range(2):
+        client.post(give_back)
+    assert Ledger(session_at(tournament)).totals == [186, -62, -62, -62]
+    url = f"/api/v1/sessions/{secret_of(session_at(tournament), Role.PLAY)}/deals"
+    body = {"id": str(uuid4()), "deal": GARDE}
+    assert client.post(url, body, content_type="application/json").status_code == 201
+    assert client.get(url_of(tournament, "history")).text.count("given back") == 1
+
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    client.post(give_back)
+    assert Ledger(session_at(tournament)).totals == [90, -30, -30, -30]
+
+
+def test_a_deal_removed_from_an_old_round_is_pointed_out_and_reaches_the_players(client):
+    tournament = tournament_of(deals=1)
+    send_deal(client, session_at(tournament))
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    poll = url_of(tournament, "me/poll", PLAY)
+    before = int(client.get(poll).text)
+    session = session_at(tournament)
+    deals.remove_deal(session, session.deals.get().uuid)
+    assert int(client.get(poll).text) > before
+    assert "left this table unfinished" in client.get(url_of(tournament)).text
+    add_deal(session, GARDE)
+    assert "left this table unfinished" not in client.get(url_of(tournament)).text
+
+
+def test_the_slips_of_the_ffts_movement_give_the_next_table(client):
+    tournament = tournament_of(28, seating="fft", rounds=2)
+    url = url_of(tournament, "print?paper=slips", PLAY)
+    # From table 1 of 7: North stays, West goes down 2, South up 1 and East up 2.
+    assert "Next table</th><td>1</td><td>6</td><td>2</td><td>3</td>" in client.get(url).text
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    assert "Next table" not in client.get(url).text
+
+
+def test_a_player_whose_link_was_replaced_is_told_so_and_keeps_their_name(client):
+    tournament = tournament_of()
+    pick(client, tournament, 0)
+    my_seat = f"/tournaments/{tournament.uuid}?me"
+    links.replace_link(links.live_link(tournament, PLAY))
+    assert "The link was replaced" in client.get(my_seat).text
+    assert client.get(url_of(tournament, role=PLAY)).context["entrant"].index == 0
+    assert client.get(my_seat).url == url_of(tournament, "me", PLAY)

@@ -13,7 +13,7 @@ from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.services import deals, sessions
 from games.services.groups import refresh_sheets
-from games.services.tournaments.changing import Unknown, changing, log
+from games.services.tournaments.changing import Unknown, changing, check_unfinished, log
 from games.services.writing import Conflict, lock_session
 from games.tournaments.formats import format_of
 from games.tournaments.results import SLIP_ID
@@ -79,6 +79,26 @@ def _make_totals(session: Session, totals: Sequence[int]) -> None:
         deals.correct_deal(session, SLIP_ID, facts, lineup=everyone)
     else:
         deals.add_deal(session, SLIP_ID, facts, lineup=everyone, reopen=True)
+
+
+def give_back(tournament: Tournament, round_number: int, number: int) -> None:
+    """Takes back a slip typed by mistake in the current round, so that its players score again."""
+    with changing(tournament):
+        check_unfinished(tournament)
+        table = table_numbered(tournament, round_number, number)
+        if round_number < tournament.rounds.count():
+            raise Conflict(Problem("changed_since"))
+        if not table.closed:
+            return
+        session = table.session
+        lock_session(session)
+        if Ledger(session).find(SLIP_ID):
+            deals.remove_deal(session, SLIP_ID)
+        sessions.set_finished(session, Ledger(session).is_complete)
+        table.closed = False
+        table.save()
+        refresh_sheets(Session.objects.filter(pk=session.pk))
+        log(tournament, "given_back", round=round_number, table=number)
 
 
 @transaction.atomic

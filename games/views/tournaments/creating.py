@@ -36,7 +36,8 @@ def group_new_tournament(request: HttpRequest, access: GroupAccess) -> HttpRespo
 def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
     group = access.group if access else None
     last = group.live_tournaments.order_by("pk").last() if group else None
-    game = GAMES.get(request.GET.get("game", "")) or GAMES[last.game if last else next(iter(GAMES))]
+    asked = request.POST.get("game") or request.GET.get("game", "")
+    game = GAMES.get(asked) or GAMES[last.game if last else next(iter(GAMES))]
     usual_rules = None
     if group and game.key in group.usual_rules:
         usual_rules = rules_for(group, game, format_of(game).size)

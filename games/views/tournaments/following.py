@@ -53,9 +53,15 @@ def _tables(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         deals=showing.deals_in_round(results),
         waiting=waiting_for([table.number for table in shown.unfinished]) if shown else "",
         has_begun=bool(shown and shown.scores),
+        can_swap=bool(shown and not all(table.has_begun for table in shown.tables)),
         seconds_left=showing.seconds_left(results),
         next_round=len(results.rounds) + 1,
         late_tables=late.values_list("table__round__number", "table__number").distinct(),
+        reopened=[
+            (played.number, table.number)
+            for played in results.rounds[:-1]
+            for table in played.unfinished
+        ],
     )
 
 

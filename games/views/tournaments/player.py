@@ -18,7 +18,7 @@ from games.templatetags.tournaments import entrant_cookie, entrant_picked
 from games.tournaments import showing
 from games.tournaments.results import Competitor, Results
 from games.tournaments.standings import standings
-from games.views.access import SessionAccess, TournamentAccess, needs
+from games.views.access import LinkEnded, SessionAccess, TournamentAccess, needs
 from games.views.requests import integer_in, page_and_form
 from games.views.tournaments.pages import Page, refusal_as_message
 from games.views.visitor import device_of
@@ -79,9 +79,11 @@ def _own_table(results: Results, index: int) -> dict[str, Any]:
 @require_safe
 def held_tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     """By the best link that this browser has opened, so that the page before need not show it."""
-    held = held_links(device_of(request)).filter(tournament__uuid=tournament_id)
+    device = device_of(request)
+    held = held_links(device).filter(tournament__uuid=tournament_id)
     if not (link := max(held, key=lambda link: link.strength, default=None)):
-        raise Http404
+        opened = Link.objects.filter(tournament__uuid=tournament_id, visits__device=device)
+        raise LinkEnded if device and opened.exists() else Http404
     is_playing = "me" in request.GET and link.allows(Role.PLAY_TOURNAMENT)
     return redirect("tournament_me" if is_playing else "tournament", link.secret)
 

@@ -80,12 +80,14 @@ def printout(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         for table in (shown.tables if shown else ())
         for seat in showing.seats_at(table)
     }
+    moves = showing.next_tables(results, shown) if shown else {}
     return page.render(
         "print",
         back=reverse("held_tournament", args=[access.tournament.uuid]),
         board=showing.board_of(results),
         paper=paper,
         shown=shown,
+        slips=[(table, moves.get(table.number)) for table in shown.tables] if shown else [],
         places=[(entrant.name, *places[entrant]) for entrant in alphabetical(list(places))],
         link=_players_link(request, access),
         lines=range(1, 1 + (showing.deals_in_round(results) or LINES_ON_A_TIMED_SLIP)),

@@ -27,7 +27,8 @@ from games.wording.tournaments import seat_names
 @page_and_form
 @needs(Role.RUN_TOURNAMENT)
 def slip(request: HttpRequest, access: TournamentAccess, number: int, table: int) -> HttpResponse:
-    session = tables.table_numbered(access.tournament, number, table).session
+    found = tables.table_numbered(access.tournament, number, table)
+    session, is_current = found.session, number == access.tournament.rounds.count()
     ledger, seen = Ledger(session), session.revision
     data = request.POST if request.method == "POST" else None
     totals = ledger.totals if session.finished_at else []
@@ -43,7 +44,6 @@ def slip(request: HttpRequest, access: TournamentAccess, number: int, table: int
                 seen = session.revision
         else:
             messages.success(request, _("Table %(number)s’s slip is saved.") % {"number": table})
-            is_current = number == access.tournament.rounds.count()
             return redirect(access.url() if is_current else access.url(round=number))
     visits = Visit.objects.filter(link__session=session, link__role=Role.PLAY)
     return Page(request, access).render(
@@ -59,7 +59,18 @@ def slip(request: HttpRequest, access: TournamentAccess, number: int, table: int
         is_playing=not session.finished_at,
         deal_count=len(ledger.past),
         may_be_sending=not session.finished_at and visits.exists(),
+        can_give_back=found.closed and is_current and not access.tournament.finished_at,
     )
+
+
+@require_POST
+@needs(Role.RUN_TOURNAMENT)
+def give_back(
+    request: HttpRequest, access: TournamentAccess, number: int, table: int
+) -> HttpResponse:
+    with refusal_as_message(request):
+        tables.give_back(access.tournament, number, table)
+    return redirect(access.url())
 
 
 @require_safe
