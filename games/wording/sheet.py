@@ -48,6 +48,7 @@ def scorer_words(game: AnyGame, players: int) -> Json:
         "overtaken": _("Saved since this form was opened:"),
         "unscorable": _("This deal cannot be scored. Check the players and the counts."),
         "formBehind": _("Someone has joined the table. The form needs the connection to add them."),
+        "notKept": _("This browser cannot store what is waiting. Keep this page open."),
         "endsAt": _("Ends at %(score)s"),
         "abandon": _("Delete this session and its deals from this phone?"),
         "titles": {

@@ -106,6 +106,20 @@ def test_waiting_deals_are_corrected_or_dropped_and_outlive_a_reload(new_scorer)
     expect(scorer.page.locator("#rows li")).to_have_count(3)
 
 
+def test_a_phone_whose_storage_is_full_says_so_and_still_sends(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    scorer.go_offline()
+    scorer.play_garde()
+    scorer.expect_question("Keep this page open.")
+
+    scorer.go_online()
+    scorer.expect_waiting(0)
+    expect(scorer.page.locator("#question")).to_be_empty()
+    assert takers(session) == [0]
+
+
 def test_a_lost_reply_doubles_nothing(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)

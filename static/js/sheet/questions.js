@@ -3,9 +3,10 @@ import { byId, element } from "../elements.js";
 import { say } from "../games/reading.js";
 import { needsPlayer } from "../queue/queue.js";
 import { sinceOf } from "../queue/review.js";
+import { storage } from "../queue/storage.js";
 import { briefOf, refill } from "./drawing.js";
 import { openForm } from "./editor.js";
-import { showToast, words } from "./sheet.js";
+import { showToast, signalState, words } from "./sheet.js";
 import { rowWith, table } from "./table.js";
 
 const text = words.questions;
@@ -65,7 +66,11 @@ function first({ start, changes, notices }) {
 export function drawQuestion() {
   const { state } = table;
   const [subject, kind] = first(state);
-  if (!subject) return refill("question", [state.delay && element("p", { class: "notice warning" }, state.delay)]);
+  if (!subject) {
+    const isAtRisk = !storage.isLasting() && (state.changes.length || state.start) && signalState() !== "live";
+    const warning = isAtRisk ? words.notKept : state.delay;
+    return refill("question", [warning && element("p", { class: "notice warning" }, warning)]);
+  }
   const stored = state.session.deals.find(({ id }) => id === subject.id);
   const [sentence, shown, answers] = CARDS[kind](subject, state, stored);
   const buttonOf = (answer) => {

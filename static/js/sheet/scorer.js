@@ -132,7 +132,10 @@ function listen() {
     if (fresh && table.queue.id === own.id) replaceForm(fresh);
     receive(JSON.parse(detail.page.getElementById("page").textContent), detail.wentBack);
   });
-  document.addEventListener("live:polled", () => byId("signal").dataset.state === "live" && catchUp());
+  document.addEventListener("live:polled", () => {
+    if (byId("signal").dataset.state === "live") catchUp();
+    if (!storage.isLasting()) drawQuestion();
+  });
   addEventListener("storage", ({ key }) => key?.endsWith(":sheet") && showAll());
   addEventListener("pageshow", showAll);
   Queue.onChange = () => {

@@ -67,8 +67,9 @@ addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]:not([href^='#'])");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   const state = signalState();
-  const isRefused = link.pathname.startsWith("/s/") && ["ended", "local"].includes(state);
-  const isKept = /^\/$|rules(\/|$)/.test(link.pathname) && !link.pathname.endsWith("house-rules");
+  const isKept = /^\/$|\/rules(\/|$)/.test(link.pathname);
+  // A rematch that the server has yet to hear of has only its rules in common with this sheet.
+  const isRefused = link.pathname.startsWith("/s/") && (state === "ended" || (state === "local" && !isKept));
   // A service worker has a page to show either way, and Back returns to the sheet.
   if (!isRefused && navigator.serviceWorker?.controller && (isKept || state === "live")) return;
   event.preventDefault();
