@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from types import EllipsisType
 from uuid import UUID
 
@@ -71,7 +72,7 @@ def add_deal(
             if Deal.objects.filter(pk=stored.pk, fingerprint=fingerprint).exists():
                 return Saved(ledger, stored)
             raise Conflict(Problem("id_reused", "id"), stored)
-        check_follows(ledger, follows)
+        check_follows(ledger, follows, before)
         if session.finished_at and not reopen:
             raise Conflict(Problem("session_finished"), _holder(ledger, number))
 
@@ -105,12 +106,21 @@ def add_deal(
         return Saved(write.ledger, _stored(write.ledger, deal_id), change)
 
 
-def check_follows(ledger: Ledger, follows: UUID | EllipsisType | None) -> None:
-    """`follows` is the last turn that the sender saw, None for none, and `...` if not told."""
-    if follows is ... or follows == (ledger.past[-1].id if ledger.past else None):
+def check_follows(
+    ledger: Ledger, follows: UUID | EllipsisType | None, before: UUID | None = None
+) -> None:
+    """`follows` is the last turn that the sender saw, None for none, and `...` if not told.
+
+    For an insertion, only the deals ahead of `before` count.
+    """
+    if follows is ...:
         return
-    ids = [stored.id for stored in ledger.all_deals]
-    since = ledger.all_deals[ids.index(follows) + 1 :] if follows in ids else ledger.all_deals
+    ahead = list(takewhile(lambda stored: stored.id != before, ledger.all_deals))
+    turns = [stored.id for stored in ahead if not (stored.removed or stored.is_free)]
+    if follows == (turns[-1] if turns else None):
+        return
+    ids = [stored.id for stored in ahead]
+    since = ahead[ids.index(follows) + 1 :] if follows in ids else ahead
     raise DealsSince([stored for stored in since if not stored.removed])
 
 

@@ -116,7 +116,7 @@ def _back_url(request: HttpRequest, access: SessionAccess) -> str:
     if access.tournament_table:
         return access.url("table_tournament")
     club = access.session.group.name and held.link_to_group(device_of(request), access.session)
-    return reverse("group", args=[club.secret]) if club else reverse("home")
+    return reverse("session_group", args=[access.session.uuid]) if club else reverse("home")
 
 
 def _form_context(access: SessionAccess) -> dict[str, Any]:

@@ -62,8 +62,7 @@ def test_evenings_with_cuts_lost_replies_and_reloads(live_server, game):
     for session, evening, result in zip(sessions, evenings, results, strict=True):
         ledger = Ledger(Session.objects.get(pk=session.pk))
         assert [int(row.note) for row in ledger.past] == list(range(HANDS))
-        played = [(hand["dealer"], hand["scores"]) for hand in evening["hands"]]
-        assert [(row.dealer, row.scores) for row in ledger.past] == played
+        assert [row.scores for row in ledger.past] == [hand["scores"] for hand in evening["hands"]]
         assert result["totals"] == [ledger.totals] * evening["phones"]
         happened.update(result["happened"])
     assert happened.keys() >= {

@@ -206,3 +206,12 @@ def test_a_reader_gets_only_the_deals_from_the_first_that_changed():
     assert read(99) == (0, [1, 2, 3, 4])
     house_rules.change_rules(session, {"rounding": 10}, seen=7)
     assert read(7) == (0, [1, 2, 3, 4])
+
+
+def test_an_insertion_follows_the_turn_ahead_of_its_place(session):
+    first, last = (str(add_deal(session).id) for _ in range(2))
+    inserted = add(session, before=last, follows=first).json()["id"]
+    reply = add(session, before=last, follows=first)
+    assert refusal(reply) == (409, "deals_since", "follows")
+    assert [row["id"] for row in reply.json()["deals"]] == [inserted]
+    assert add(session, before=first, follows=None).status_code == 201

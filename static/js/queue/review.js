@@ -34,10 +34,14 @@ export function turnsSince(follows, deals, { standIns }) {
 }
 
 // The turns that now stand where a waiting deal was to go. One of them may be the same hand.
-export function sinceOf({ follows, before }, state) {
-  const { deals } = state.session;
-  const end = deals.find(({ id }) => id === before)?.number ?? Infinity;
-  return turnsSince(follows, deals, state).filter(({ number }) => number < end);
+export function sinceOf(change, state) {
+  const ahead = aheadOf(change, state.session);
+  return turnsSince(change.follows, state.session.deals, state).filter((row) => ahead.includes(row));
+}
+
+function aheadOf({ before }, { deals }) {
+  const at = deals.findIndex(({ id }) => id === before);
+  return at < 0 ? deals : deals.slice(0, at);
 }
 
 // A deal that followed one which has left the sheet follows the turn before it.
@@ -150,9 +154,9 @@ function check(state, change, stored) {
       return false;
     }
     change.question = since.length ? "since" : "finished";
-  } else if (isAppended(change)) {
-    change.follows = session.deals.findLast(takesTurn)?.id ?? null;
-    const mayMove = !change.ownDealer && !change.declares && alike(change, session.next, ["lineup"]);
+  } else {
+    change.follows = aheadOf(change, session).findLast(takesTurn)?.id ?? null;
+    const mayMove = isAppended(change) && !change.ownDealer && !change.declares && alike(change, session.next, ["lineup"]);
     if (mayMove) change.dealer = session.next.dealer;
   }
   return true;

@@ -9,7 +9,7 @@ const TIMEOUT = 8000;
 const TRY_AGAIN = [0, 408, 429, 502, 503, 504];
 const LINK_GONE = ["link_ended", "unknown_link"];
 // Conflicts that the review of the fresh document turns into a question.
-const REVIEWED = ["deals_since", "number_taken", "session_finished", "stale_version", "deal_removed"];
+const REVIEWED = ["deals_since", "session_finished", "stale_version", "deal_removed"];
 
 // Status 0 stands for no reply, which does not mean that the request was not received.
 export async function request(method, url, body) {
@@ -34,10 +34,10 @@ const messagesOf = (problems = []) => problems.map(({ message }) => message).joi
 const refusalOf = ({ status, body }) => ({ status, message: messagesOf(body.errors) });
 
 function requestFor(change) {
-  const { kind, id, key, before, number, follows, reopen, was, version } = change;
+  const { kind, id, key, before, follows, reopen, was, version } = change;
   switch (kind) {
     case "add": {
-      const place = before ? { before, number, redeal: true } : takesTurn(change) ? { follows } : {};
+      const place = { ...(takesTurn(change) && { follows }), ...(before && { before, redeal: true }) };
       return ["POST", "deals", { id, ...contentOf(change), ...place, reopen }];
     }
     case "correct": {
@@ -96,8 +96,6 @@ export async function send(queue, ask) {
 function markTried(change, { session }) {
   change.tried = true;
   change.version = session.deals.find(({ id }) => id === change.id)?.version;
-  // If another phone has inserted a deal there meanwhile, the number is no longer the same.
-  change.number = session.deals.find(({ id }) => id === change.before)?.number;
 }
 
 function takeReply(state, sent, reply) {
