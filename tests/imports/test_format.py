@@ -93,6 +93,24 @@ def test_a_group_s_new_settings_take_format_2(change, version):
     assert copy.usual_rules == group.usual_rules
 
 
+def test_a_table_that_the_lineups_do_not_show_takes_format_2():
+    session = SessionFactory(players=6, playing=4)
+    sitting_out = set(range(6)) - {*add_deal(session).lineup, Ledger(session).deals[0].dealer}
+    table.leave(session, sitting_out.pop(), seen=1)
+    document = json.loads(session_json(Ledger(session)))
+    assert document["format"] == 2
+    assert document["tables"] == [{"until": 1, "seating": [0, 1, 2, 3, 4, 5], "playing": 4}]
+    assert state(copy_of(session)) == state(session)
+
+
+def test_a_dealer_in_doubt_takes_format_2():
+    session = SessionFactory()
+    _, second, _ = (add_deal(session) for _ in range(3))
+    deals.remove_deal(session, second.id)
+    assert json.loads(session_json(Ledger(session)))["format"] == 2
+    assert copy_of(session).dealer_in_doubt
+
+
 def upset(session, random):
     """One of the things that happen at a table, unless it is refused."""
     session.refresh_from_db()

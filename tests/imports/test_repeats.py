@@ -137,13 +137,33 @@ SEASON = export(evening(7, *range(1, 11)))
 EVENINGS = export(evening(7, *range(1, 6)), evening(14, *range(6, 11)))
 
 
-@pytest.mark.parametrize(("first", "second"), [(SEASON, EVENINGS), (EVENINGS, SEASON)])
+@pytest.mark.parametrize(
+    ("first", "second"), [(SEASON, EVENINGS), (EVENINGS, SEASON)], ids=["cut", "joined"]
+)
 def test_the_same_deals_split_in_another_way_are_neither_doubled_nor_lost(first, second):
     group = imported(first).group
     assert refusal(imported, second, group) == "import_changed"
     for _ in range(2):
         imported(second, group, changed="replace")
         assert sum(first_totals(group)) == 3 * 55
+
+
+OTHERS = ["Émile", "Fanny", "Gaspard", "Hugo"]
+TABLES = export(evening(7, 10), evening(7, 20, names=OTHERS))
+LISTED = export(
+    tournaments=[results(7, [30, -10, -10, -10, 60, -20, -20, -20], names=NAMES + OTHERS)]
+)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [(TABLES, LISTED), (LISTED, TABLES)], ids=["list", "tables"]
+)
+def test_an_evening_s_results_list_and_its_tables_do_not_both_count_unasked(first, second):
+    group = imported(first).group
+    before = exported(group)
+    assert refusal(imported, second, group) == "import_changed"
+    imported(second, group, changed="replace")
+    assert exported(group) == before
 
 
 def test_a_results_list_is_skipped_or_replaced_like_a_session():

@@ -29,7 +29,7 @@ class Match:
     stored: Stored | None = None
     here: Content | None = None
     was_seen: bool = False  # an earlier import brought it exactly so, or was told to keep ours
-    is_split_otherwise: bool = False  # the file and the group cut these deals at other places
+    is_split_otherwise: bool = False  # so that neither version can take the other's place
     answer: str | None = None  # to its own question
     decision: str | None = None  # that, or else the answer for all
 
@@ -83,6 +83,7 @@ def find_stored(matches: Sequence[Match], group: Group) -> None:
     _pair(matches, free, _whole_table)
     _pair(matches, free, _each_player, _share_most_players)
     _pair_parts(matches, not_identical)
+    _pair_across_kinds(matches, not_identical)
 
 
 def _scores_under_any_date(content: Content) -> list[Hashable]:
@@ -166,3 +167,19 @@ def _runs(content: Content) -> list[Hashable]:
     """Not those that repeat one or two rows, as passed deals do."""
     runs = zip(*(content.rows[start:] for start in range(RUN_LENGTH)), strict=False)
     return [run for run in runs if len(set(run)) > 2]
+
+
+def _pair_across_kinds(matches: Sequence[Match], contents: dict[Stored, Content]) -> None:
+    """An evening can be a results list on one side, and its tables' sessions on the other."""
+    holders = {
+        (content.is_tournament, sign): stored
+        for stored, content in contents.items()
+        for sign in _each_player(content)
+    }
+    for match in matches:
+        other_kind = not match.in_file.is_tournament
+        found = (holders.get((other_kind, sign)) for sign in _each_player(match.in_file))
+        if not match.stored and (stored := next(filter(None, found), None)):
+            match.stored, match.here = stored, contents[stored]
+        if match.here and match.here.is_tournament == other_kind:
+            match.is_split_otherwise = True

@@ -11,7 +11,6 @@ from games.models import (
     Penalty,
     Player,
     Round,
-    RoundScore,
     Session,
     Tournament,
     TournamentTable,
@@ -20,6 +19,8 @@ from games.services.imports.pace import MODELS_AT_ONCE, Pace
 from games.services.tournaments.changing import log
 from games.services.tournaments.rounds import TABLE_ROLES, add_table_links
 from games.services.tournaments.setup import add_links
+
+_ADD_SCORE = "INSERT INTO games_roundscore (round_id, entrant_id, points) VALUES"
 
 
 def stage_tournament(
@@ -73,10 +74,10 @@ def stage_tournament(
             for number, place in enumerate(played.tables, 1)
         ),
     )
-    pace.create(
-        RoundScore,
+    pace.insert(
+        _ADD_SCORE,
         (
-            RoundScore(round_id=row.pk, entrant_id=entrants[index].pk, points=points)
+            (row.pk, entrants[index].pk, points)
             for row, played in stored
             for index, points in (
                 *((listed.player, listed.points) for listed in played.scores),
