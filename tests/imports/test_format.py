@@ -104,9 +104,9 @@ def test_a_table_that_the_lineups_do_not_show_takes_format_2():
 
 
 def test_a_dealer_in_doubt_takes_format_2():
-    session = SessionFactory()
+    session = SessionFactory(players=5, playing=4)  # whoever dealt sat out, so no dealer can move
     _, second, _ = (add_deal(session) for _ in range(3))
-    deals.remove_deal(session, second.id)
+    deals.remove_deal(session, second.id, redeal=True)
     assert json.loads(session_json(Ledger(session)))["format"] == 2
     assert copy_of(session).dealer_in_doubt
 
@@ -123,7 +123,7 @@ def upset(session, random):
         lambda: table.leave(session, seated[0], **seen),
         lambda: table.reorder(session, seated, **seen),
         lambda: table.choose_dealer(session, seated[0], **seen),
-        lambda: deals.remove_deal(session, some_deal),
+        lambda: deals.remove_deal(session, some_deal, redeal=True),
         lambda: add_deal(session, plausible_deal(random, ledger), before=some_deal),
         lambda: add_deal(session, {"manual": [5] * session.playing}),
         *[lambda: add_deal(session, plausible_deal(random, ledger))] * 6,
