@@ -39,10 +39,9 @@ class Summary:
 
     @property
     def winners(self) -> list[str]:
-        """Their short names, once it is finished."""
         if not (self.session.finished_at and self.deals):
             return []
-        return [result.short_name for result in self.results if result.rank == 1]
+        return [result.name for result in self.results if result.rank == 1]
 
 
 def summaries(sessions: Sequence[Session]) -> list[Summary]:

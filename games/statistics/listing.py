@@ -8,8 +8,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet, Value
 
 from games.models import Group, Tournament
-from games.parsing.short_names import short_names
-from games.queries.groups import SHORT_NAME_LENGTH, Summary, summaries
+from games.queries.groups import Summary, summaries
 from games.tournaments.results import Results, results_of
 from games.tournaments.standings import Standing, standings_of
 
@@ -27,11 +26,9 @@ class TournamentSummary:
 
     @property
     def winners(self) -> list[str]:
-        """Their short names, once it is over."""
         if not (self.results.is_over and self.results.rounds):
             return []
-        names = short_names([row.name for row in self.standings], SHORT_NAME_LENGTH)
-        return [name for name, row in zip(names, self.standings, strict=True) if row.rank == 1]
+        return [row.name for row in self.standings if row.rank == 1]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from games.base.numbers import signed
 from games.models import Session, Tournament
@@ -47,11 +48,10 @@ def new_records(session: Session) -> list[NewRecord]:
         for record in (session_records(scope) if _is_decided(session) else ())
         if record.target == session.uuid
     ][: MOST_RECORDS - 1]  # which leaves room for the record of a deal
-    found += [
-        NewRecord(feat.label, feat.holders, signed(feat.points))
-        for feat in unequalled(scope.game, session, others)
-    ]
-    return found[:MOST_RECORDS]
+    by_deal: dict[UUID, NewRecord] = {}  # a deal that sets two records is announced once
+    for feat in unequalled(scope.game, session, others):
+        by_deal.setdefault(feat.deal_id, NewRecord(feat.label, feat.holders, signed(feat.points)))
+    return [*found, *by_deal.values()][:MOST_RECORDS]
 
 
 def _is_decided(session: Session) -> bool:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.base.definition import CsvCell
-from games.parsing.short_names import short_names
 from games.statistics.championship import Evening, Row, championship, latest_month
 from games.statistics.ranking import describe_ranking, ranking_of
 from games.statistics.ratings import latest, rating_histories
@@ -19,7 +18,6 @@ from games.tournaments.board import Board, Cell
 from games.wording import words_for
 
 MOST_COLUMNS = 60  # of evenings, except in the spreadsheet: more than a weekly season has
-NAME_LENGTH = 14
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,6 @@ class Line:
     """A player's row on the page."""
 
     row: Row
-    short_name: str
     month: int | None
     rating: int | None
     cells: list[Cell]  # the latest first
@@ -99,17 +96,14 @@ class Season:
 
     @property
     def lines(self) -> list[Line]:
-        rows = self.table.rows
-        names = short_names([row.name for row in rows], NAME_LENGTH)
         return [
             Line(
                 row,
-                name,
                 self.month_totals.get(row.player_id),
                 self.ratings.get(row.player_id),
                 row.cells[-MOST_COLUMNS:][::-1],
             )
-            for row, name in zip(rows, names, strict=True)
+            for row in self.table.rows
         ]
 
     @property
@@ -138,7 +132,7 @@ class Season:
     def spreadsheet(self) -> tuple[list[CsvCell], list[list[CsvCell]]]:
         """Its header and rows."""
         header: list[CsvCell] = [_("Rank"), _("Player"), _("Total"), _("Evenings"), _("Rating")]
-        header += [f"{_('Total')} ({self.month.label})"] if self.month else []
+        header += [_("Total") + f" ({self.month.label})"] if self.month else []
         header += [_("Attendance"), *map(_spreadsheet_heading, self.table.evenings)]
         rows = []
         for row in self.table.rows:
@@ -164,4 +158,5 @@ def _spreadsheet_cell(cell: Cell) -> CsvCell:
 def _spreadsheet_heading(evening: Evening) -> CsvCell:
     if not evening.tournament:
         return evening.day
-    return f"{evening.tournament.title or _('Tournament')} ({evening.day})"
+    title = evening.tournament.title or _("Tournament")
+    return f"{title} ({evening.day})"

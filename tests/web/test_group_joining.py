@@ -42,7 +42,9 @@ def test_two_groups_become_one(client, group, twin):
     groups.set_usual_rules(twin, GAMES["tarot"], {"misere": 10})
     old_link, url = run_url(twin), run_url(group, f"join/{twin.pk}")
     assert url in client.get(run_url(group, "join")).text
-    assert "1 session In both groups ALICE, Bruno, Chloé" in words_of(client.get(url))
+    question = words_of(client.get(url))
+    assert "”? 1 session" in question
+    assert "In both groups ALICE, Bruno, Chloé" in question
 
     assert [client.post(url).url for _ in range(2)] == [run_url(group)] * 2
     assert sheet_of(moved) == {"Alice": 186, "Chloe": -62, "Yves": -62, "Zoé": -62}

@@ -84,6 +84,12 @@ def test_a_row_has_the_total_the_month_the_rating_and_the_latest_evening_first(g
     assert (bruno[1], bruno[4:6], bruno[7:]) == ("Bruno", ["+130", "+100"], ["+100", "+30"])
 
 
+def test_a_long_name_is_given_whole(group):
+    play(group, [10, -4, -6], names=["Françoise de La Tour", "Françoise Dupont", "Inès"])
+    assert rows_of(visit(group, "standings"))[0].startswith("1 Françoise de La Tour 1 evening")
+    assert "Winner: Françoise de La Tour +10" in words_of(visit(group, ""))
+
+
 def test_dropped_results_are_struck_out(club):
     groups.set_ranking(club, {"best": 2})
     assert printed(club) == [

@@ -47,6 +47,11 @@ def test_a_record_and_the_ranks_that_it_changes(tonight):
     assert said.endswith("Bruno 2nd → 1st Alice 1st → 2nd Chloé 2nd → 3rd David 2nd → 3rd")
 
 
+def test_a_deal_that_sets_two_records_is_announced_once(tonight):
+    add_deal(tonight, {**GARDE_SANS, "bouts": 0, "points": 62})  # also the best without a bout
+    assert news(tonight) == "Group record · Best deal · Alice +372"
+
+
 def test_the_news_goes_with_the_deal(tonight):
     deals.remove_deal(tonight, add_deal(tonight, {**GARDE_SANS, "taker": 1}).id)
     assert news(tonight) == ""
