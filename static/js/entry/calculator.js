@@ -6,6 +6,7 @@ import { fill, preview, showRefusal, start } from "./form.js";
 
 const { rules, names } = JSON.parse(byId("scoring").textContent);
 const served = byId("verdict").innerHTML;
+let game;
 
 function settle() {
   const fields = read();
@@ -21,11 +22,15 @@ function settle() {
   };
 }
 
-const game = await start(settle);
-// The service worker's copy of the page is blank, whatever the address holds.
-const isCopy = location.search && "blank" in form.dataset;
-fill(isCopy ? new URLSearchParams(location.search) : read());
-if (isCopy) preview();
-else showRefusal(served);
-on("entry:changed", () => history.replaceState(null, "", `?${read()}`));
-form.addEventListener("submit", (event) => event.preventDefault());
+async function takeOver() {
+  game = await start(settle);
+  // The service worker's copy of the page is blank, whatever the address holds.
+  const isCopy = location.search && "blank" in form.dataset;
+  fill(isCopy ? new URLSearchParams(location.search) : read());
+  if (isCopy) preview();
+  else showRefusal(served);
+  on("entry:changed", () => history.replaceState(null, "", `?${read()}`));
+  form.addEventListener("submit", (event) => event.preventDefault());
+}
+
+takeOver();
