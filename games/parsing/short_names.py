@@ -37,7 +37,7 @@ def _forms(name: str, length: int) -> list[str]:
     forms = []
     if " " in before:
         first, rest = name.split(" ", 1)
-        forms.append(f"{first} {_cut(rest, 1)}")  # Marie D.
+        forms += [f"{first} {_cut(rest, 1)}", first]  # Marie D., then Marie
     forms += [initials + _cut(last, kept) for kept in (1, 2, 3) if before]  # J.-C., then J.-Ch.
     forms.append(_cut(name, length - 1))  # Chris.
     letters = _LETTER.findall(name)

@@ -19,7 +19,7 @@ function formsOf(name, length) {
   const forms = [];
   if (before.includes(" ")) {
     const [first, ...rest] = name.split(" ");
-    forms.push(`${first} ${cut(rest.join(" "), 1)}`);
+    forms.push(`${first} ${cut(rest.join(" "), 1)}`, first);
   }
   if (before.length) forms.push(...[1, 2, 3].map((kept) => initials + cut(last, kept)));
   forms.push(cut(name, length - 1));

@@ -75,3 +75,8 @@ def test_the_phone_shortens_and_colours_as_the_server_does():
 def test_pictures_and_pages_have_the_same_colours():
     styles = (STATIC / "css/base.css").read_text()
     assert tuple(re.findall(r"\.colour-\d+ \{ --on-light: (#\w+)", styles)) == COLOURS
+
+
+def test_a_first_name_is_better_than_initials_unless_it_is_shared():
+    names = ["Valérie Blanc", "Anne Martin", "Pauline Roux", "Pauline Petit", "Zoé"]
+    assert short_names(names) == ["Valérie", "Anne M.", "P. R.", "P. P.", "Zoé"]
