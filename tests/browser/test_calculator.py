@@ -14,3 +14,11 @@ def test_the_calculator_keeps_the_deal_in_its_address(new_phone):
     check_page(page)
 
     expect(new_phone(page.url).locator(".scores b")).to_have_text(scores)
+
+
+def test_without_javascript_a_button_takes_the_keypads_place(new_phone):
+    page = new_phone("/calculator?players=4&contract=garde&bouts=2", java_script_enabled=False)
+    expect(page.locator("[data-keypad]")).to_be_hidden()
+    page.locator("[name=points]").fill("47")
+    page.get_by_role("button", name="Calculate").tap()
+    expect(page.locator("#verdict .scores b")).to_have_text(["+186", "−62", "−62", "−62"])
