@@ -2,14 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from uuid import UUID, uuid4
 
 from django.utils import timezone
 
+from games.exchange.choices import read_choices
+from games.exchange.upload import Upload
 from games.ledger import Ledger
-from games.models import Group, Session
+from games.models import GROUP_ROLES, Group, Player, Session, Tournament
 from games.rules import GAMES
-from games.services import deals, groups, sessions
+from games.services import deals, deletion, groups, links, sessions
+from games.services.imports import undoing
+from games.services.imports.plan import plan_for
+from games.services.imports.storing import carry_out
+from games.services.tournaments import entrants, rounds, setup
 from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
+from tests.tournaments.hall import hand_in_slips, session_at
 
 # A formula, a tag, a way out of an attribute, and format placeholders.
 HOSTILE = "=<xss>\"' xss=1 %s{0}&"
@@ -36,6 +44,8 @@ TABLES = {
     "barbu": (4, {"doubling": True}, SALADE),
     "poker_joker": (2, {"adjacent": True}, {"hands": HANDS}),
 }
+GRID = b"Ann;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
+PENALTY_ID = UUID(int=1)
 
 
 @dataclass
@@ -45,9 +55,13 @@ class Club:
     finished: Session
     deleted: Session
     alone: Session  # outside the group
+    newcomer: Player  # who has played nothing
+    other_group: Group
+    tournaments: dict[str, Tournament]  # by the state that each is in
+    table: Session  # of a tournament, finished by its players and not yet closed
 
 
-def found_club():
+def create_club():
     group = GroupFactory(name=HOSTILE)
     playing = {game: _evening(game, group) for game in GAMES}
     finished, deleted = _evening("tarot", group), _evening("poker_joker", group)
@@ -55,8 +69,51 @@ def found_club():
     Session.objects.filter(pk=deleted.pk).update(deleted_at=timezone.now() - timedelta(days=1))
     for session in playing.values():
         sessions.start_rematch(session)
-    groups.player_named(group, f"{HOSTILE}new")
-    return Club(group, playing, finished, deleted, _evening("poker_joker", None))
+    newcomer = groups.player_named(group, f"{HOSTILE}new")
+    for role in GROUP_ROLES:
+        links.live_link(group, role)
+    _import(group, GRID)
+    undoing.undo(_import(group, b"Eve;Flo;Gus\n40;-20;-20\n"))
+    alone, other_group = _evening("poker_joker", None), GroupFactory(name=HOSTILE)
+    groups.player_named(other_group, f"{HOSTILE}0")
+    return Club(
+        group, playing, finished, deleted, alone, newcomer, other_group, *_tournaments(group)
+    )
+
+
+def _import(group, file):
+    incoming = Upload(file).read(read_choices({"game": "tarot"}))
+    return carry_out(plan_for(incoming, group, {}), filename=HOSTILE).record
+
+
+def _tournaments(group):
+    """One in each state that offers buttons of its own."""
+    playing, resting, finished, deleted = (_after_one_round(group) for _ in range(4))
+    rounds.start_round(playing, 2, seed=0)
+    entrants.give_penalty(playing, PENALTY_ID, 1, 10, HOSTILE)
+    late = {"dealer": 0, "lineup": [0, 1, 2, 3], "facts": GARDE, "note": HOSTILE}
+    session_at(playing).tournament_table.late_deals.create(uuid=uuid4(), **late)
+    rounds.finish(finished)
+    deletion.delete_tournament(deleted)
+    tournaments = {
+        "tournament": playing,
+        "resting tournament": resting,
+        "finished tournament": finished,
+        "deleted tournament": deleted,
+    }
+    return tournaments, session_at(resting)
+
+
+def _after_one_round(group):
+    names = [f"{HOSTILE}{seat}" for seat in range(8)]
+    tournament = setup.create_tournament(
+        GAMES["tarot"], names, rounds=2, minutes=30, title=HOSTILE, group=group
+    )
+    rounds.start_round(tournament, 1, seed=0)
+    add_deal(session_at(tournament), note=HOSTILE)
+    sessions.set_finished(session_at(tournament), True)
+    hand_in_slips(tournament)
+    return tournament
 
 
 def _evening(game, group):

@@ -10,29 +10,36 @@ from django.utils import timezone
 
 from games.exchange.document import session_document
 from games.ledger import Ledger
-from games.models import Group, Role
+from games.models import Group, Role, Session, Tournament
 from games.rules import GAMES
 from tests.factories import run_url, secret_of, sheet_url
-from tests.routes.club import HOSTILE, TABLES
+from tests.routes.club import GRID, HOSTILE, TABLES
 from tests.routes.sending import Browser, Request, Upload
 from tests.routes.urlconf import all_routes, parameter_values
+from tests.tournaments.hall import url_of
 
-SESSION_SCOPES = [*GAMES, "finished", "deleted"]
+SESSION_SCOPES = [*GAMES, "finished", "deleted", "table"]
 GROUP_SCOPES = ["group", "deleted group"]
-SCOPES = ["no link", *SESSION_SCOPES, *GROUP_SCOPES]
+TOURNAMENT_SCOPES = [
+    "tournament",
+    "resting tournament",
+    "finished tournament",
+    "deleted tournament",
+]
+SCOPES = ["no link", *SESSION_SCOPES, *GROUP_SCOPES, *TOURNAMENT_SCOPES]
+STRONGEST = {Session: Role.SCORE, Group: Role.RUN_GROUP, Tournament: Role.RUN_TOURNAMENT}
 
-GRID = b"Ann;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
 MOST_OF_A_SHAPE = 2  # links or forms that differ only in their values
 SHARES_FILLED = (0, 1, 0.8, 1, 0.5, 1)  # of a form's fields, at each try
 
 
 class Exploration:
-    """`target` is a session, the group, or None for the routes that need no link."""
+    """`target` is a session, a tournament, the group, or None for the routes that need no link."""
 
     def __init__(self, club, target, role=None):
-        self.club = club
-        opens = target and ("group" if isinstance(target, Group) else "session")
-        self.session = target if opens == "session" else club.playing["tarot"]
+        self.club, self.target = club, target
+        opens = target and type(target)
+        self.session = target if opens is Session else club.playing["tarot"]
         self.secret = target and secret_of(target, role)
         self.routes = {route.name: route for route in all_routes() if route.opens == opens}
         values = parameter_values(club, self.session, self.secret)
@@ -123,7 +130,9 @@ class Exploration:
 
     def _typed(self, control):
         if control["name"] == "link":
-            return sheet_url(self.club.alone)
+            return self._random.choice([sheet_url(self.club.alone), run_url(self.club.other_group)])
+        if control["name"] == "players" and "rows" in control:
+            return "\n".join(f"{HOSTILE}{seat}" for seat in range(8))
         if control.get("type") == "date":
             return "2026-01-31"
         if control.get("type") == "number" or "inputmode" in control:
@@ -131,7 +140,7 @@ class Exploration:
         return f"{HOSTILE}{self._random.randrange(10, 10**6)}"
 
     def _calls(self, path):
-        """What a script would send, which no form shows."""
+        """What a script would send, and the forms that filling in at random does not get past."""
         session, (_, rules, facts) = self.session, TABLES[self.session.game]
         turn = Ledger(session).next_turn
         deal = {"deal": facts, "dealer": turn.dealer, "lineup": turn.lineup, "note": "Noted"}
@@ -150,7 +159,37 @@ class Exploration:
             case "api_deal":
                 yield Request("PUT", path, body=deal | {"version": 2})
                 yield Request("DELETE", path, (("version", "2"),))
-            case "api_import":
+            case "api_restore_deal" | "api_finish" | "api_reopen" | "resume_table":
+                yield Request("POST", path)
+            case "api_finish_tournament":
+                yield Request("POST", path)
+            case "api_rematch":
+                yield Request("POST", path, body={"played_on": "2026-01-31"})
+            case "api_dealer":
+                yield Request("POST", path, body={"player": turn.lineup[1]})
+            case "next_dealer":
+                yield Request("POST", path, form=(("player", str(turn.lineup[1])),))
+            case "tournament_swap":
+                seen = ("seen", str(self.target.revision))
+                yield Request("POST", path, form=(seen, ("player", "0"), ("player", "1")))
+            case "api_tournaments":
+                players = [f"{HOSTILE}{seat}" for seat in range(8)]
+                body = {"players": players, "rounds": 2, "deals": 4, "title": HOSTILE}
+                yield Request("POST", path, body=table | body)
+            case "api_rounds":
+                yield Request("POST", path, body={"number": 2})
+            case "api_totals":
+                yield Request("PUT", path, body={"scores": [60, -20, -20, -20]})
+            case "api_entrants":
+                yield Request("POST", path, body={"name": f"{HOSTILE}late"})
+            case "api_entrant":
+                yield Request("DELETE", path, (("status", "excused"),))
+            case "api_penalties":
+                body = {"id": str(uuid4()), "player": 0, "points": 10, "note": HOSTILE}
+                yield Request("POST", path, body=body)
+            case "api_round" | "api_penalty" | "api_undo_import":
+                yield Request("DELETE", path)
+            case "api_import" | "api_group_import":
                 yield Request("POST", path, (("game", "tarot"),), body=GRID)
                 for other in self.club.playing.values():
                     yield Request(
@@ -163,14 +202,16 @@ def target_of(club, scope):
         Group.objects.filter(pk=club.group.pk).update(deleted_at=timezone.now())
     if scope.endswith("group"):
         return club.group
-    return {"no link": None, "finished": club.finished, "deleted": club.deleted, **club.playing}[
-        scope
-    ]
+    sessions = {"finished": club.finished, "deleted": club.deleted, "table": club.table}
+    return {"no link": None, **sessions, **club.playing, **club.tournaments}[scope]
 
 
 def explore_fully(club, scope):
     """With the strongest link, in a browser that has also opened the club's other links."""
-    group_url = run_url(club.group)
-    opened = (group_url, sheet_url(club.playing["tarot"]), sheet_url(club.alone))
-    role = Role.RUN_GROUP if scope in GROUP_SCOPES else Role.SCORE
-    return Exploration(club, target_of(club, scope), role).run(*opened)
+    opened = [
+        *map(run_url, (club.group, club.other_group)),
+        *map(sheet_url, (club.playing["tarot"], club.alone)),
+        url_of(club.tournaments["tournament"]),
+    ]
+    target = target_of(club, scope)
+    return Exploration(club, target, STRONGEST.get(type(target))).run(*opened)

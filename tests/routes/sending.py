@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import currentframe
 from traceback import walk_stack
+from unittest.mock import patch
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+import segno.encoder
 from django.apps import apps
 from django.db import connection, transaction
 from django.test import Client
@@ -58,6 +60,7 @@ class Outcome:
     changed: bool = False
     stray_writes: list = field(default_factory=list)  # made outside games.services
     afterwards: tuple = ()  # the pages seen before the change was undone
+    qr_codes: str = ""  # what they hold, which is in no text of their pages
 
     @property
     def status(self):
@@ -97,7 +100,8 @@ class Browser:
                 strays.append(sql)
             return execute(sql, *arguments)
 
-        with transaction.atomic():
+        spy = patch.object(segno.encoder, "encode", wraps=segno.encoder.encode)
+        with transaction.atomic(), spy as encode:
             with connection.execute_wrapper(watch):
                 response = self._respond(request)
             outcome = Outcome(request, response, stray_writes=strays)
@@ -106,6 +110,7 @@ class Browser:
                 later = [Request.to(response["Location"])] if "Location" in response else []
                 outcome.afterwards = [Outcome(r, self._respond(r)) for r in (*later, *then)]
             transaction.set_rollback(outcome.changed or outcome.status >= 500)
+        outcome.qr_codes = str(encode.call_args_list)
         return outcome
 
     def _respond(self, request):

@@ -6,7 +6,12 @@ from urllib.parse import unquote
 
 from django.urls import Resolver404, URLResolver, get_resolver, resolve, reverse
 
+from games.models import Group, Session, Tournament
 from games.rules import GAMES
+from tests.routes.club import PENALTY_ID
+
+# By the first letter of an address: /g/ or /api/v1/groups/.
+OPENED_BY = {"s": Session, "g": Group, "t": Tournament}
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Route:
         """What the secret in its address opens, if it has one."""
         if "secret" not in self.parameters:
             return None
-        return "group" if self.pattern.startswith("g/") else "session"
+        return OPENED_BY[self.pattern.removeprefix("api/v1/")[0]]
 
     def paths(self, values):
         """Nothing if a parameter is unknown here: the pages' own links may still lead to it."""
@@ -54,6 +59,13 @@ def parameter_values(club, session, secret):
         "deal_id": list(session.deals.order_by("place").values_list("uuid", flat=True)),
         "revision": [2, session.revision],
         "session_id": [session.uuid, club.deleted.uuid, club.alone.uuid],
-        "player_id": [players[0], players[-1]],
+        "player_id": [players[0], club.newcomer.pk],
         "kept_id": [players[1]],
+        "group_id": [club.other_group.pk],
+        "import_id": list(club.group.imports.order_by("pk").values_list("uuid", flat=True)),
+        "tournament_id": [tournament.uuid for tournament in club.tournaments.values()],
+        "number": [1, 2],
+        "table": [1],
+        "index": [1],
+        "penalty_id": [PENALTY_ID],
     }

@@ -1,16 +1,15 @@
-"""Generated input on every route: never a 500, and never half a write."""
+"""Sends spoilt copies of the requests that worked."""
 
 import os
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from math import ceil
 from random import Random
 from unittest.mock import patch
 
-import pytest
 from django.http import QueryDict
 
-from tests.routes.exploring import SCOPES, SESSION_SCOPES, explore_fully
-from tests.routes.faults import assert_none, faults_of
+from tests.routes.exploring import SESSION_SCOPES, TOURNAMENT_SCOPES
 from tests.routes.spoiling import spoil
 
 SEED = os.environ.get("FUZZ_SEED", "0")
@@ -31,9 +30,8 @@ def fields_asked_for():
         yield asked
 
 
-@pytest.mark.parametrize("scope", SCOPES)
-def test_bad_input_is_refused_whole(club, scope):
-    random, exploration = Random(SEED + scope), explore_fully(club, scope)
+def send_bad_input(exploration, scope):
+    random = Random(SEED + scope)
     browser, working = exploration.browser, defaultdict(list)
     for outcome in exploration.outcomes:
         if outcome.status < 400:
@@ -43,7 +41,9 @@ def test_bad_input_is_refused_whole(club, scope):
     pages = [requests[0] for (_, method), requests in working.items() if method == "GET"]
 
     outcomes = []
-    rounds = ROUNDS // len(SESSION_SCOPES) if scope in SESSION_SCOPES else ROUNDS
+    # Scopes that share their routes share the rounds.
+    alike = next((kind for kind in (SESSION_SCOPES, TOURNAMENT_SCOPES) if scope in kind), [scope])
+    rounds = ceil(ROUNDS / len(alike))
     for requests in working.values():
         with fields_asked_for() as asked:
             browser.send(requests[-1])
@@ -51,5 +51,4 @@ def test_bad_input_is_refused_whole(club, scope):
             request = spoil(random.choice(requests), asked, random)
             # What was let in must not break the pages that show it.
             outcomes.append(browser.send(request, then=random.sample(pages, 1)))
-    assert any(outcome.status >= 400 for outcome in outcomes)
-    assert_none(fault for outcome in outcomes for fault in faults_of(outcome))
+    return outcomes
