@@ -7,6 +7,7 @@ from datetime import date
 from games import limits
 from games.exchange.choices import Choices
 from games.exchange.grid.labels import folded
+from games.exchange.grid.parts import splits_by_date
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.remarks import remarks_on
 from games.exchange.grid.sessions import sessions_of
@@ -44,6 +45,14 @@ class Preview:
         return self.choices.zeros == "played" or self._has_remark("grid_zeros_absent")
 
     @property
+    def asks_split(self) -> bool:
+        """Whether any one table has several dates."""
+        if not self.reading:
+            return False
+        evenings = {(self.reading.sitting_of(line), line.day) for line in self.reading.deals}
+        return len(evenings) > len({sitting for sitting, _ in evenings})
+
+    @property
     def likely_split(self) -> str:
         if not self.reading:
             return "none"
@@ -53,7 +62,7 @@ class Preview:
             len(self.reading.names) > limits.PLAYERS_IN_SESSION
             or len(deals) > limits.DEALS_IN_SESSION
         )
-        is_listed = any(line.table.down or line.sitting for line in deals)
+        is_listed = any(map(splits_by_date, deals))
         return "date" if is_large or is_listed or len(deals) >= 2 * evenings else "none"
 
     @property
@@ -113,7 +122,13 @@ def preview_of(upload: Upload, choices: Choices, filename: str, group: Group | N
     """Raises Refused where the file cannot even be shown."""
     if upload.kind == "json":
         return Preview(choices, group, incoming=upload.read(choices))
-    reading = upload.reading(choices)
+    try:
+        reading = upload.reading(choices)
+    except Refused as refusal:
+        if refusal.problems[0].code != "file_encoding":
+            raise
+        guessed = preview_of(upload, replace(choices, encoding=None), filename, group)
+        return replace(guessed, problems=refusal.problems)
     preview = Preview(choices, group, reading)
     sheets = " ".join(table.sheet.name for table in reading.tables[:1])
     orders = reading.date_orders

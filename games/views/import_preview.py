@@ -82,14 +82,19 @@ def by_kind(problems: Iterable[Problem]) -> list[list[Worded]]:
     for problem in problems:
         if problem.code == "import_changed" and problem.code in kinds:
             continue  # each has a card of its own, further down
-        kinds[problem.code].append(Worded(message(problem), _place(problem), _answers(problem)))
+        kinds[problem.code].append(Worded(_sentence(problem), _place(problem), _answers(problem)))
     return list(kinds.values())
+
+
+def _sentence(problem: Problem) -> str:
+    question = grid_roles.QUESTIONS.get(problem.code)
+    return str(question) % problem.params if question else message(problem)
 
 
 def _place(problem: Problem) -> str:
     if sheet := (problem.params or {}).get("sheet"):
         return _("Sheet “%(sheet)s”") % {"sheet": sheet}
-    is_on_the_page = problem.field.startswith(("changed.", "player.", "date", "year"))
+    is_on_the_page = problem.field.startswith(("changed.", "player.", "date", "year", "encoding"))
     if problem.field and not problem.code.startswith("grid_") and not is_on_the_page:
         return _("In the file: %(path)s") % {"path": quoted(problem.field, limits.TITLE_LENGTH)}
     return ""

@@ -2,6 +2,7 @@
 
 from datetime import date
 from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
@@ -35,6 +36,14 @@ def xlsx(rows=None, prepare=None, **sheets):
         prepare(book.worksheets[-1])
     file = BytesIO()
     book.save(file)
+    return file.getvalue()
+
+
+def zipped(parts):
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
     return file.getvalue()
 
 

@@ -68,6 +68,8 @@ EVENINGS = {
         [None, 0, 0, 0, 0],
     ],
     "facts under the rounds": [*down(["Joueur", *ROUNDS]), ["Bouts", 2, 1, 3, 0]],
+    "the kitty under the list": [*down(["Nom", *ROUNDS]), [], ["Cagnotte", 40], ["Arbitre", "Luc"]],
+    "a bonus": down(["Nom", "M1", "M2", "M3", "Bonus", "Total"], after=total),
     "gains and losses": [
         ["Joueur", "Donne 1", None, "Donne 2", None, "Donne 3", None, "Donne 4"],
         [None, *["+", "-"] * 4],

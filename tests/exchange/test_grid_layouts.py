@@ -93,17 +93,36 @@ LAYOUTS = {
         ["Score", "Cumul"] * 4,
         *map(interleaved, DEALS, RUNNING),
     ],
+    "running totals under the players' names": [
+        [*NAMES, *(f"{name} cumulé" for name in NAMES)],
+        *([*deal, *running] for deal, running in zip(DEALS, RUNNING, strict=True)),
+    ],
+    "totals after each deal, with no label": [NAMES, *interleaved(DEALS, RUNNING)],
+    "subtotals among dates": before(
+        "Date",
+        ["14/03/2024", "21/03/2024", "Mars", "14/04/2024", "21/04/2024"],
+        [NAMES, *DEALS[:2], RUNNING[1], *DEALS[2:]],
+    ),
+    "a count under an unknown word": after("Atouts", [7, 9, 6, 8]),
+    "seats under the names": [NAMES, ["Nord", "Est", "Sud", "Ouest"], *DEALS],
+    "the taker under “Joueur”": before("Joueur", NAMES),
     "someone who never came": after("Émile", [None] * 4),
 }
 
 
-@pytest.mark.parametrize("write", [csv, xlsx])
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_layout_gives_the_same_deals(layout, write):
-    incoming = read(write(LAYOUTS[layout]))
+def test_every_layout_gives_the_same_deals(layout):
+    incoming = read(csv(LAYOUTS[layout]))
     assert incoming.sessions[0].names == NAMES
     assert scores_of(incoming) == by_name(DEALS)
     remarks_of(incoming)
+
+
+def test_every_layout_gives_the_same_deals_in_a_workbook():
+    data = xlsx(**{f"Feuil{number}": rows for number, rows in enumerate(LAYOUTS.values())})
+    incoming = read(data)
+    assert [session.names for session in incoming.sessions] == [NAMES] * len(LAYOUTS)
+    assert scores_of(incoming) == by_name(DEALS) * len(LAYOUTS)
 
 
 def test_what_is_left_aside_is_said():

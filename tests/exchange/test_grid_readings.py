@@ -140,6 +140,8 @@ def test_a_formula_counts_for_its_result():
     assert refusal_of(data) == ("grid_formula", "rows.3")
     computed = rewritten(data, b"</f><v />", b"</f><v>-90.00000000000001</v>")
     assert scores_of(read(computed)) == by_name(DEALS[:2])
+    all_zero = rewritten(data, b"</f><v />", b"</f><v>0</v>")  # and to be computed on opening
+    assert refusal_of(all_zero) == ("grid_formula", "rows.3")
     empty_text = rewritten(data, b'<c r="C3">', b'<c r="C3" t="str">')
     assert scores_of(read(empty_text))[1] == {"Alice": 30, "Bruno": 30, "David": 30}
 

@@ -34,6 +34,20 @@ def test_accents_in_the_shortest_file(name, encoding):
     assert read(data, game="poker_joker").sessions[0].names == [name, "Al"]
 
 
+def test_mac_roman_is_guessed_or_can_be_named():
+    names = ["Hélène", "François", "Chloé", "André"]
+    assert read(csv([names, *DEALS], encoding="mac_roman")).sessions[0].names == names
+    data = csv([["Anaïs", "Al"], [12, 7]], encoding="mac_roman")
+    assert read(data, game="poker_joker", encoding="mac_roman").sessions[0].names[0] == "Anaïs"
+    assert refusal_of(data, encoding="utf_8") == ("file_encoding", "encoding")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_usual_encodings_are_not_taken_for_mac_roman(encoding):
+    rows = [["Manche", "Joueur", "A", "Émile", "Commentaire"], ["Donne 1", "A", 52, "–89", None]]
+    assert read(csv(rows, ",", encoding), game="poker_joker").totals == {"A": 52, "Émile": -89}
+
+
 def test_excel_s_separator_line_is_not_a_title():
     assert read(b"sep=;\n" + csv(NUMBERED)).sessions[0].title == ""
 

@@ -158,6 +158,37 @@ def test_a_summary_that_lacks_the_last_evening_does_not_vouch_for_it():
     assert verdict_of(data).unchecked == NAMES
 
 
+def test_a_summary_with_an_evening_that_no_sheet_has_is_refused():
+    summary = [["Date", *NAMES], ["07/03/2024", *LATER_TOTALS], ["14/03/2024", *TOTALS]]
+    assert refusal_of(xlsx(Récap=summary, Mars=MARCH))[0] == "grid_total_differs"
+
+
+def test_the_final_results_beside_a_sheet_for_each_round_are_not_added():
+    first, second = ([["Nom", "Score"], *turned([NAMES, deal])] for deal in DEALS[:2])
+    final = [["Nom", "M1", "M2"], *turned([NAMES, *DEALS[:2]])]
+    assert list(read(xlsx(Un=first, Deux=second, Fin=final)).totals.values()) == RUNNING[1]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        [["Nom", "Cotisation"], *([name, 20] for name in NAMES)],
+        [["Contrat", "Base", "Facteur", "Maxi"], ["Prise", 25, 1, 80], ["Garde", 25, 2, 160]],
+        [[None, *NAMES], ["Prises", 1, 1, 1, 1], ["Réussies", 1, 1, 0, 0]],
+    ],
+)
+def test_a_sheet_of_other_figures_is_not_counted_and_is_pointed_out(other):
+    incoming = read(xlsx(Scores=NUMBERED, Autre=other))
+    assert scores_of(incoming) == by_name(DEALS)
+    assert remarks_of(incoming) == [("grid_sheet_unread", "sheet")]
+
+
+def test_a_word_under_the_deals_needs_an_answer():
+    data = csv([*NUMBERED, [], ["À payer", 13, 32, -24, -21]])
+    assert refusal_of(data) == ("grid_row_unsure", "rows.7")
+    assert read(data, roles="7:aside").sessions[0].totals == TOTALS
+
+
 def test_a_sheet_can_be_given_its_role():
     data = xlsx(Récap=[NAMES, TOTALS], Mars=MARCH)
     assert [s.title for s in read(data, roles="1!:score").sessions] == ["Récap", "Mars"]
@@ -174,6 +205,13 @@ def test_carried_totals_are_no_deal(label):
     data = csv([["14/03/2024"], *MARCH, ["Total", *TOTALS], [], *second])
     assert scores_of(read(data)) == by_name(DEALS + LATER)
     assert verdict_of(data).agrees
+
+
+@pytest.mark.parametrize("repeated", [[], [TOTALS]])
+def test_running_totals_go_on_from_one_sheet_to_the_next(repeated):
+    later = [*repeated, [93, 277, -115, -255], [163, 67, -45, -185], SEASON]
+    data = xlsx(Mars=[NAMES, *RUNNING], Avril=[NAMES, *later])
+    assert scores_of(read(data, rows="totals")) == by_name(DEALS + LATER)
 
 
 def test_running_totals_go_on_from_what_is_carried():

@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given, settings
@@ -12,16 +10,7 @@ from hypothesis import strategies as st
 from games import limits
 from games.rules.outcome import Refused
 from games.wording.problems import sentence
-from tests.exchange.files import DEALS, NAMES, NUMBERED, csv, read, refusal_of, xlsx
-
-
-def zipped(parts):
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
+from tests.exchange.files import DEALS, NAMES, NUMBERED, csv, read, refusal_of, xlsx, zipped
 
 FILES = {
     "empty": (b"", "file_empty"),

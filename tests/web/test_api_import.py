@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games import limits
-from games.models import Deal, Group, Session
+from games.models import Deal, Group, Session, Tournament
 from games.services.imports import staging
 from tests.exchange.files import NAMES, NUMBERED, RUNNING, TOTALS, csv, xlsx
 from tests.factories import GARDE
@@ -125,3 +125,32 @@ def test_a_failure_while_storing_leaves_nothing(client, monkeypatch):
 def test_imports_count_toward_the_creation_rate(client, settings):
     settings.CREATE_RATE = "1/h"
     assert [post(client, EXPORT).status_code for _ in range(2)] == [201, 429]
+
+
+def test_players_and_encoding_overrule_the_guess_and_the_reply_has_totals(client):
+    data = csv([[None, "Lyon", "Nice"], ["Anaïs", 5, 8], ["Al", 7, 1]], encoding="mac_roman")
+    assert error(post(client, data, "game=poker_joker")) == (422, "grid_players_needed", "players")
+    response = post(client, data, "game=poker_joker&players=down&encoding=macintosh")
+    assert response.json()["totals"] == {"Anaïs": 13, "Al": 8}
+
+
+@pytest.mark.parametrize(
+    "query", ["players=up", "encoding=rot13", "roles=B:player", "roles=ABCD:score", "year=12"]
+)
+def test_a_wrong_answer_is_refused_by_name(client, query):
+    assert error(post(client, csv(NUMBERED), f"game=tarot&{query}"))[2] == query.partition("=")[0]
+
+
+def test_a_list_of_results_is_stored_as_a_finished_tournament(client):
+    scores = {f"Nom {letter}": 10 * n - 35 for n, letter in enumerate("ABCDEFGH")}
+    response = post(
+        client, csv([["Joueur", "Total"], *scores.items()]), "game=tarot&date=2024-03-09"
+    )
+    assert (response.status_code, response.json()["totals"]) == (201, scores)
+    tournament = Tournament.objects.get()
+    assert (str(tournament.played_on), bool(tournament.finished_at)) == ("2024-03-09", True)
+
+
+def test_a_spreadsheet_past_the_limit_is_too_large_to_send(client, monkeypatch):
+    monkeypatch.setattr(limits, "IMPORT_BYTES", 10)
+    assert error(post(client, csv(NUMBERED)))[:2] == (413, "upload_too_large")

@@ -139,3 +139,64 @@ def test_what_the_form_carries_is_checked_like_a_file(client):
     for carried, status, words in cases:
         response = client.post("/import", {"carried": carried, "confirm": "true"})
         assert (response.status_code, words in response.text) == (status, True)
+
+
+def redraw(client, preview, **fields):
+    kept = {key: preview.context[key] for key in ("carried", "filename", "attempt")}
+    return client.post("/import", {**kept, "roles": preview.context["choices"].roles, **fields})
+
+
+def totals_shown(preview):
+    return {line.name: line.total for line in preview.context["players"]}
+
+
+def test_a_role_that_is_tapped_is_kept_until_the_import(client):
+    preview = redraw(client, send(client, csv(NUMBERED)), place="1!5", role="aside")
+    assert '<td class="role-aside">-75</td>' in preview.text
+    preview = redraw(client, preview, game="tarot")
+    assert list(totals_shown(preview).values()) == RUNNING[2]
+    assert list(totals_shown(redraw(client, preview, reset="true")).values()) == TOTALS
+    confirm(client, preview, game="tarot", roles=preview.context["choices"].roles)
+    assert Ledger(Session.objects.get()).totals == RUNNING[2]
+
+
+def test_rows_and_columns_can_be_swapped(client):
+    preview = send(client, csv([[None, "Lyon", "Nice"], ["Ana", 5, 8], ["Bob", 7, 1]]))
+    assert "where are the players’ names?" in preview.text
+    assert totals_shown(redraw(client, preview, mend="1!:down")) == {"Ana": 13, "Bob": 8}
+
+
+def test_another_encoding_can_be_tried_and_a_wrong_one_keeps_the_preview(client):
+    preview = send(client, csv([["Anaïs", "Al"], [12, 7]], encoding="mac_roman"))
+    assert "Anaïs" in totals_shown(redraw(client, preview, encoding="mac_roman"))
+    wrong = redraw(client, preview, encoding="utf_8")
+    assert ("not written in that encoding" in wrong.text, totals_shown(wrong)["Al"]) == (True, 7)
+
+
+def test_a_file_with_no_date_asks_for_one(client):
+    preview = send(client, csv(NUMBERED))
+    assert "what was the date?" in preview.text
+    for typed, words in [("", "Give the date"), ("31/02/2024", "+317")]:
+        response = confirm(client, preview, game="tarot", date=typed)
+        assert (response.status_code, words in response.text) == (422, True)
+    confirm(client, preview, game="tarot", date="2024-03-14")
+    assert Session.objects.get().played_on == date(2024, 3, 14)
+
+
+def test_totals_are_not_said_to_agree_when_they_leave_someone_out(client):
+    preview = send(client, csv([*NUMBERED, ["Total", *TOTALS[:3]]]))
+    assert "totals agree" not in preview.text
+    assert "do not cover all the scores of: David." in preview.text
+
+
+def test_no_remark_is_hidden_and_the_doubts_come_first(client):
+    asides = [["Moyenne", n, 2, 3, 4] for n in range(30)]
+    page = send(client, csv([*NUMBERED, *asides, [5, 90, -30, -30, 30]])).text
+    assert page.count("is not a deal and was left aside") == 30
+    assert page.index("adds up to 60") < page.index("is not a deal")
+
+
+def test_a_long_sheet_is_drawn_a_page_at_a_time(client):
+    preview = send(client, csv([NAMES, *DEALS * 30]))
+    assert 'value="1!121"' not in preview.text
+    assert 'value="1!121"' in redraw(client, preview, turn="1:2").text

@@ -8,6 +8,7 @@ from games.exchange.grid.letters import letter
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row, Sheet, quoted
+from games.limits import TITLE_LENGTH
 
 ROWS_ON_A_PAGE = 100
 CELLS_ON_A_PAGE = 4_000
@@ -16,6 +17,7 @@ CELLS_ON_A_PAGE = 4_000
 class Cell(NamedTuple):
     text: str
     role: Role
+    span: int = 1
 
 
 class Head(NamedTuple):
@@ -68,19 +70,24 @@ def draw(reading: Reading, shown: int | None, page: int) -> Drawing | None:
         tabs,
         tab,
         [Head(letter(c), sheet.place(column=c), c in sheet.hidden_columns) for c in columns],
-        [
-            (
-                Head(str(number), sheet.place(row=number), number in sheet.hidden_rows),
-                [
-                    Cell(quoted(cells.get(c, "")), roles.get((number, c), Role.ASIDE))
-                    for c in columns
-                ],
-            )
-            for number, cells in rows
-        ],
+        [(_head(sheet, row), _cells(row, columns, roles)) for row in rows],
         page,
         pages,
     )
+
+
+def _head(sheet: Sheet, row: Row) -> Head:
+    return Head(str(row.number), sheet.place(row=row.number), row.number in sheet.hidden_rows)
+
+
+def _cells(row: Row, columns: list[int], roles: dict[tuple[int, int], Role]) -> list[Cell]:
+    cells = [
+        Cell(quoted(row.cells.get(column, "")), roles.get((row.number, column), Role.ASIDE))
+        for column in columns
+    ]
+    if list(row.cells) == columns[:1] and cells[0].role in (Role.TITLE, Role.TABLE, Role.DATE):
+        return [Cell(quoted(row.first, TITLE_LENGTH), cells[0].role, len(columns))]
+    return cells
 
 
 def _tab(sheet: Sheet, tables: list[Table]) -> Tab:

@@ -23,11 +23,11 @@ class Label(Enum):
 _COLUMNS = {
     Label.NUMBER: """n, no, nr, nb, num, numero, number, id, index, donne, deal, manche, mene, main,
         hand, tour, round, partie, game, jeu, coup, ligne, row, session, match, sequence, ronde""",
-    Label.TABLE: "table, tab, tbl, poule",
+    Label.TABLE: "table, poule",
     Label.NAME: """joueur, joueuse, player, nom, prenom, name, surname, firstname, lastname,
         first name, last name, full name, family name, given name, player name, nom prenom,
         prenom nom, nom et prenom, noms et prenom, noms prenom, nom du joueur, nom de famille,
-        nom joueur, participant, concurrent, adherent, membre, member, pseudo, equipe, team""",
+        nom joueur, patronyme, participant, concurrent, adherent, membre, member, pseudo, equipe, team""",
     Label.DATE: "date, jour, day, soiree, seance, evening, quand, when, horodateur, timestamp",
     Label.SCORE: "point, pt, score, resultat, result, marque",
     Label.TOTAL: """total, totaux, tot, somme, sum, cumul, cumule, running total, controle, check,
@@ -39,8 +39,8 @@ _COLUMNS = {
         poignee, petit au bout, chelem, misere, prime, bonus, mise, gagnant,
         vainqueur, winner, heure, time, duree, lieu, place, moyenne, moy, average, titre, title,
         annee, year, mois, month, semaine, week, saison, season, rang, rank, ranking, classement,
-        clt, class, pos, position, licence, license, dossard, matricule, club, ville, comite, age,
-        categorie, serie, indice, participation, presence, victoire, telephone, tel, lot, prix""",
+        clt, position, licence, license, dossard, matricule, club, comite, age, categorie, indice,
+        participation, presence, victoire, telephone""",
 }
 _LABELS = {
     " ".join(word.split()): label for label, words in _COLUMNS.items() for word in words.split(",")
@@ -48,11 +48,11 @@ _LABELS = {
 _AROUND_A_NUMBER = {"de", "du", "d", "la", "of", "nombre"}  # "N° de la donne"
 _TOTAL = re.compile(
     r"(sous |sub ?|grand |nouveau |new )?(totals?|totaux|tot|sommes?|sums?|cumuls?|bilan"
-    r"|resultats?|results?|soldes?|net|a reporter|(scores? |points )?(final|finaux|total|totaux)"
+    r"|resultats?|results?|soldes?|a reporter|(scores? |points )?(final|finaux|total|totaux)"
     r"|final scores?)(?P<more> .*)?"
 )
 _CARRIED = re.compile(
-    r"(reports?|reportee?s?|reprise|anciens?|anterieurs?|precedente?s?|previous|opening|b f|c f"
+    r"(reports?|reportee?s?|anciens?|anterieurs?|precedente?s?|previous|opening|b f|c f"
     r"|(balance )?(brought|carried|carry) ?(forward|fwd|over))( .*)?"
     r"|.* (reportee?s?|precedente?s?|anterieure?s?|initial|(de|au) depart)"
 )
@@ -78,6 +78,8 @@ _SUMMARY = re.compile(
     r"\b(recap\w*|resume|synthese|bilan|totaux|totals?|cumuls?|classements?|general|summary"
     r"|overall|overview|standings|rankings?|leaderboard|palmares|stats|statistiques)\b"
 )
+_ADJUSTMENT = re.compile(r"\b(bonus|malus|primes?|penal\w*|amendes?)\b")
+_SEAT = re.compile(r"nord|sud|est|ouest|north|south|east|west|[nseow]|(joueur|player|j) ?\d")
 _SIGNS = {
     **dict.fromkeys(("+", "plus", "gain", "gains", "gagne", "won", "positif"), 1),
     **dict.fromkeys(("-", "−", "–", "moins", "minus", "perte", "pertes", "perdu", "lost"), -1),
@@ -140,6 +142,14 @@ def says_figure(cell: str) -> bool:
 
 def says_table(text: str) -> bool:
     return bool(re.search(r"\b(table|poule) ?(n |no )?(\d+|[a-z])\b", folded(text)))
+
+
+def says_adjustment(cell: str) -> bool:
+    return bool(_ADJUSTMENT.search(folded(cell)))
+
+
+def says_seat(cell: str) -> bool:
+    return bool(_SEAT.fullmatch(folded(cell)))
 
 
 def says_summary(text: str) -> bool:

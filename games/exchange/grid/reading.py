@@ -134,12 +134,17 @@ class Reading:
         """Each table runs on from where it stopped, or from the totals carried into it."""
         reached: dict[object, Scores] = {}
         carried: Scores = {}
+        before: Scores = {}
         for line in self.lines:
             if line.role is Role.CARRIED:
                 carried = carried | line.scores
             elif line.role is Role.SCORE:
                 stretch = (*self.sitting_of(line), line.day if rows == "totals_by_date" else None)
-                before = reached[stretch] = reached.get(stretch, {}) | carried
+                if stretch not in reached:
+                    goes_on = rows == "totals" and running.goes_on_from(before, line.scores)
+                    reached[stretch] = dict(before) if goes_on else {}
+                before = reached[stretch]
+                before.update(carried)
                 yield from running.steps([line.scores], before)
                 before.update(line.scores)
                 carried = {}

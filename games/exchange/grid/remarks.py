@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.utils.formats import date_format
+
 from games.exchange.grid.cells import is_figure, is_no_score
 from games.exchange.grid.labels import label_of
-from games.exchange.grid.lines.content import Line, Scores
+from games.exchange.grid.lines.content import Line
+from games.exchange.grid.parts import Part
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row, Sheet, quoted
+from games.rules import AnyGame
 from games.rules.outcome import Problem
+from games.tournaments.formats import format_of
 
 # These say what was done with part of the file. Any other remark is a doubt about the result.
 PLAIN_REMARKS = {
@@ -22,6 +27,19 @@ PLAIN_REMARKS = {
     "grid_summary",
 }
 FIGURES_QUOTED = 5
+
+
+def remarks_on_import(
+    reading: Reading, parts: Sequence[Part], game: AnyGame, absent: Sequence[str]
+) -> list[Problem]:
+    """The doubts come first."""
+    remarks = list(reading.verdict.mismatches)
+    if absent:
+        remarks.append(Problem("grid_zeros_absent", "zeros", {"names": ", ".join(absent)}))
+    if not reading.game:
+        remarks += _unbalanced([line for part in parts for line in part.lines], game)
+    remarks += [*_date_doubts(reading, parts), *remarks_on(reading)]
+    return sorted(remarks, key=lambda remark: remark.code in PLAIN_REMARKS)
 
 
 def remarks_on(reading: Reading) -> Iterator[Problem]:
@@ -83,12 +101,23 @@ def _outside_tables(sheet: Sheet, reading: Reading) -> Iterator[Problem]:
                 yield sheet.problem("grid_figures_unread", Row(row.number, stray))
 
 
-def unbalanced(played: Sequence[tuple[Line, Scores]], *, should_balance: bool) -> Iterator[Problem]:
+def _unbalanced(lines: Sequence[Line], game: AnyGame) -> Iterator[Problem]:
     """Lines that do not sum to zero, where most do or the game's rules say so."""
-    found = [(line, total) for line, scores in played if (total := sum(scores.values()))]
-    if 4 * len(found) <= len(played):
+    found = [(line, total) for line in lines if (total := sum(line.scores.values()))]
+    if 4 * len(found) <= len(lines):
         for line, total in found:
             code = "grid_row_unbalanced" if line.column is None else "grid_column_unbalanced"
             yield line.problem(code, total=total)
-    elif should_balance:
-        yield Problem("grid_unbalanced", params={"found": len(found), "count": len(played)})
+    elif format_of(game).zero_sum:
+        yield Problem("grid_unbalanced", params={"found": len(found), "count": len(lines)})
+
+
+def _date_doubts(reading: Reading, parts: Sequence[Part]) -> Iterator[Problem]:
+    choices = reading.choices
+    if len(reading.date_orders) > 1 and not choices.dates:
+        yield Problem("grid_dates_day_first", "dates")
+    days = [part.day for part in parts if part.day]
+    if reading.lacks_year and days and not choices.year:
+        yield Problem("grid_year_missing", "year", {"date": date_format(days[0])})
+    if not choices.date and any(part.lines and not part.day for part in parts):
+        yield Problem("grid_date_missing", "date")

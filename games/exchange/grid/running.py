@@ -15,6 +15,12 @@ def steps(rows: Iterable[Scores], start: Scores) -> Iterator[Scores]:
         reached.update(scores)
 
 
+def goes_on_from(before: Scores, first: Scores) -> bool:
+    """Whether a new table's first totals are one deal on from the last table's, and not from 0."""
+    (deal,) = steps([first], before)
+    return not sum(deal.values()) and _variety([deal]) < _variety([first])
+
+
 def closing_totals(rows: Sequence[Scores]) -> Scores:
     """What the rows come to, whether they are deals or running totals."""
     deals = list(steps(rows, {}))

@@ -26,14 +26,17 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 def decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
+    tried = [encoding] if encoding else [*ENCODINGS, "utf_16"]
     matches = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=[encoding] if encoding else [*ENCODINGS, "utf_16"],
-        threshold=math.inf,
-        preemptive_behaviour=False,
+        data, cp_isolation=tried, threshold=math.inf, preemptive_behaviour=False
     )
-    # The best comes first, except that true minus signs make it rank valid UTF-8 too low.
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    # `best` takes UTF-8 with true minus signs for Mac Roman, and settles ties by a language that
+    # a list of names does not have.
+    match = min(
+        matches,
+        key=lambda match: (match.encoding != "utf_8", match.chaos, match.encoding != "cp1252"),
+        default=None,
+    )
     if match is None or "\0" in str(match):
         raise Refused(Problem("file_encoding", "encoding") if encoding else Problem("file_unknown"))
     return str(match), match.encoding

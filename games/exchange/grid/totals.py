@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
@@ -97,23 +98,23 @@ class _Checker:
             return
         self.verdict.has_totals = True
         stated = [line for line in summary.lines if line.role is Role.TOTAL][-1:]
-        finals = [line.scores for line in stated] or [summed(rows), summed(steps(rows, {}))]
-        whole = (0, self.end)
-        final = min(finals, key=lambda scores: len(list(self._differences(scores, whole, {}))))
+        final, whole = stated[0].scores if stated else summed(rows), (0, self.end)
         if not (wrong := list(self._differences(final, whole, {}))):
             self._vouch(final, whole)
             return
-        spans = {
-            fingerprint(summed(self.deals[start:end])): (start, end)
-            for edges in self.edges
-            for start, end in pairwise(edges)
-        }
-        for reading in (rows, list(steps(rows, {}))):
-            if final == summed(reading) and all(fingerprint(row) in spans for row in reading):
-                for scores in reading:
-                    self._vouch(scores, spans[fingerprint(scores)])
+        for evenings in (rows, list(steps(rows, {}))):
+            is_whole = not stated or fingerprint(final) == fingerprint(summed(evenings))
+            if is_whole and all(fingerprint(scores) in self.stretches for scores in evenings):
+                for scores in evenings:
+                    self._vouch(scores, self.stretches[fingerprint(scores)])
                 return
         self._report((stated or summary.deals)[-1], final, wrong)
+
+    @cached_property
+    def stretches(self) -> dict[object, Span]:
+        """Each deal, and the deals between each two edges, by their totals."""
+        spans = (span for edges in (range(self.end + 1), *self.edges) for span in pairwise(edges))
+        return {fingerprint(summed(self.deals[start:end])): (start, end) for start, end in spans}
 
     def unchecked(self) -> list[str]:
         return [name for name in list(self.positions) if not self._is_vouched_for(name)]

@@ -99,7 +99,7 @@ PROBLEMS = {
     ),
     "grid_total_or_deal": _(
         "Row %(row)s equals the sum of the rows above: is it a total or a deal? Write “Total”"
-        " beside it, or number the deals."
+        " beside it, or say so with roles=%(place)s:total or roles=%(place)s:score."
     ),
     "grid_too_many_players": _(
         "There are %(found)s players, and a session holds %(limit)s. With a column of dates, you"
@@ -121,7 +121,12 @@ PROBLEMS = {
         " hidden=skip."
     ),
     "grid_column_unsure": _(
-        "Column %(column)s, “%(value)s”: are these figures scores? Give the column its role."
+        "Column %(column)s, “%(value)s”: are these figures scores? Say so with"
+        " roles=%(place)s:score or roles=%(place)s:aside."
+    ),
+    "grid_row_unsure": _(
+        "Row %(row)s, “%(value)s”: are these figures scores? Say so with roles=%(place)s:score or"
+        " roles=%(place)s:aside."
     ),
     "grid_names_again": _(
         "Column %(column)s, “%(value)s”, has other names among the scores. Put all the players in"

@@ -8,6 +8,7 @@ from games.exchange.grid.cells import is_figure, is_no_score, is_number
 from games.exchange.grid.guess import signs
 from games.exchange.grid.guess.columns import column_roles, slip_columns
 from games.exchange.grid.guess.titles import role_of_words, roles_above
+from games.exchange.grid.labels import Label
 from games.exchange.grid.roles import SCORING, Mends, Role, Table
 from games.exchange.grid.sheets import Row
 
@@ -60,6 +61,12 @@ class _Rows:
             role = Role.TOTAL if figures == len(row.cells) else _labelled_role(row, table.header)
             if figures > 1:
                 roles[row.number] = role or Role.ASIDE
+        for row in table.above[-1:]:  # "Nom" over "Prénom"
+            if all(labels.label_of(one.first) is Label.NAME for one in (row, table.header)):
+                is_full = row.cells.keys() == table.header.cells.keys() and row != table.header
+                roles[row.number] = (
+                    Role.NAME if is_full and not signs.figure_columns(row) else roles[row.number]
+                )
         announced = totalled = False
         for row in table.body:
             role = Role.TOTAL if announced else self._labelled(row)
@@ -73,6 +80,7 @@ class _Rows:
             roles[row.number] = role
         roles |= {number: role for number, role in self.mends.rows.items() if number in roles}
         if not table.game:
+            self._find_running_totals()
             self._find_subtotals()
             if not totalled:
                 self._find_totals()
@@ -115,28 +123,44 @@ class _Rows:
         self.table.row_roles[row.number] = Role.TOTAL
         self.table.doubts.append(self.table.about_row("grid_row_taken_for_total", row))
 
+    def _find_running_totals(self) -> None:
+        """As on paper: under each deal, or each but the first, the totals so far."""
+        rows = self.table.rows_of(Role.SCORE)
+        totals = rows[1 + len(rows) % 2 :: 2]
+        if len(totals) < 2 or not all(map(self._is_open, totals)):
+            return
+        so_far: Counter[int] = Counter()
+        numbers = {row.number for row in totals}
+        for row in rows:
+            if row.number not in numbers:
+                so_far.update(self._summed([row]))
+            elif not _nonzero(so_far) or self._summed([row]) != _nonzero(so_far):
+                return
+        self.table.row_roles |= dict.fromkeys(numbers, Role.TOTAL)
+
     def _find_subtotals(self) -> None:
-        """Between numbered deals, a row with no number that sums those above it."""
+        """Among numbered or dated deals, another kind of row that sums those above it."""
         deals = self.table.rows_of(Role.SCORE)
-        if not self.numbering or not any(map(self._is_open, deals[:-1])):
+        if not any(map(self._stands_out, deals[:-1])):
             return
         in_all: Counter[int] = Counter()
         since: Counter[int] = Counter()
         count = 0
         for row in deals:
             scores = self._summed([row])
-            if (
-                count > 1
-                and scores
-                and self._is_open(row)
-                and scores in map(_nonzero, (in_all, since))
-            ):
+            is_sum = scores and scores in (_nonzero(in_all), _nonzero(since))
+            if count > 1 and is_sum and self._stands_out(row):
                 self._take_for_totals(row)
                 since.clear()
             else:
                 in_all.update(scores)
                 since.update(scores)
-                count += self._is_marked(row)
+                count += self._is_marked(row) or not self.numbering
+
+    def _stands_out(self, row: Row) -> bool:
+        """It has no number, or has a word for a date."""
+        has_word = any(column in row.cells for column in self.marking)
+        return self._is_open(row) and bool(self.numbering or has_word)
 
     def _find_totals(self) -> None:
         """Takes the last or the first row for the totals, if it is."""
@@ -174,10 +198,16 @@ class _Rows:
     def _doubt_unnumbered(self) -> None:
         deals = self.table.rows_of(Role.SCORE) if self.numbering else []
         unnumbered = [row for row in deals if self._is_open(row)]
-        if 2 * len(unnumbered) <= len(deals):
-            self.table.doubts += [
-                self.table.about_row("grid_row_unnumbered", r) for r in unnumbered
-            ]
+        if 2 * len(unnumbered) > len(deals):
+            return
+        last = max((row.number for row in deals if self._is_marked(row)), default=0)
+        after = [row.number for row in self.table.rows if row.number > last]
+        for row in unnumbered:
+            # Under the last deal and an empty row, a word is seldom a deal's name.
+            if row.number > last and after[0] > last + 1 and not is_number(row.first):
+                self.table.questions.append(self.table.about_row("grid_row_unsure", row))
+            else:
+                self.table.doubts.append(self.table.about_row("grid_row_unnumbered", row))
 
     def _summed(self, rows: Iterable[Row]) -> dict[int, int]:
         sums: Counter[int] = Counter()

@@ -10,6 +10,7 @@ from itertools import accumulate, pairwise
 from games.exchange.grid.cells import is_figure, is_formula, is_no_score, is_number, number_in
 from games.exchange.grid.days import day_in
 from games.exchange.grid.guess import signs
+from games.exchange.grid.guess.direction import ROWS_SAMPLED
 from games.exchange.grid.guess.exported import exported_columns
 from games.exchange.grid.labels import Label, label_of, sign_of, without_sign
 from games.exchange.grid.roles import Role, Table
@@ -77,7 +78,8 @@ class _Survey:
     def roles(self) -> dict[int, Role]:
         if not self.slip and len(self.scored) > 2 and self._counts_deals(self.scored[0]):
             self.labels[self.scored.pop(0)] = Label.NUMBER
-        roles = dict(self.slip)
+        roles = dict(self.slip) or dict.fromkeys(self._outsiders(), Role.ASIDE)
+        self.scored = [column for column in self.scored if roles.get(column) is not Role.ASIDE]
         for column in sorted({*self.header.cells, *self.cells} - roles.keys()):
             if column in self.scored or self._is_player_named_like_a_label(column):
                 roles[column] = Role.SCORE
@@ -86,6 +88,21 @@ class _Survey:
             else:
                 roles[column] = Role.LABEL if self.labels.get(column) else Role.ASIDE
         return roles
+
+    def _outsiders(self) -> list[int]:
+        """Under words that could be names: running totals, and counts beside balanced scores."""
+        if len(self.rows) < 2 or len(self.scored) < 4:
+            return []
+        sample = self.rows[:ROWS_SAMPLED]
+        numbers = {c: [number_in(r.cells.get(c)) or 0 for r in sample] for c in self.scored}
+        sums = {tuple(accumulate(own)) for own in numbers.values() if any(own[:-1])}
+        running = [column for column, own in numbers.items() if tuple(own) in sums]
+        if len(sample) >= signs.DEALS_TO_BE_SURE and 2 * len(running) == len(self.scored):
+            return running
+        counts = [column for column, own in numbers.items() if min(own) > 0]
+        others = [column for column in self.scored if column not in counts]
+        balance = all(signs.is_balanced(signs.numbers_in(row, others).values()) for row in sample)
+        return counts if balance and len(others) > 2 else []
 
     def _other_role(self, column: int, taken: set[Role]) -> Role:
         label, is_headed = self.labels.get(column), column in self.header.cells

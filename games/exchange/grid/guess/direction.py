@@ -19,21 +19,25 @@ def direction_of(header: Row, body: Sequence[Row]) -> str | None:
     figures = {column for row in rows for column in signs.figure_columns(row) if column > side[0]}
     everywhere = {column for row in rows for column in signs.figure_columns(row)}
     top = [column for column in everywhere if signs.is_name(header.cells.get(column, ""))]
+    odd = [column for column in signs.unlabelled(header) if column not in top]  # "Avril", "J1"
     columns = (signs.column_numbers(rows, column) for column in figures)
     balanced = sum(signs.is_balanced(numbers) for numbers in columns if len(numbers) > 2)
     if not header.cells:
         return "down" if 2 * balanced > len(figures) else "across"
+    headings = set(header.cells.values())
+    if signs.mostly(row.cells.get(side[0]) in headings for row in rows):
+        return "across"  # the side says who took, or who dealt
     if len(top) < 2:
-        return "down"
+        return "across" if not balanced and signs.rows_balance(rows, top + odd) else "down"
 
     on_top = {word for column in top for word in folded(header.cells[column]).split()}
     beside = [folded(row.cells.get(side[0], "")) for row in rows]
     is_slip = signs.is_signs(body[0])
-    if is_slip or signs.rows_balance(rows, top):
+    if is_slip or signs.rows_balance(rows, top + odd):
         return "across"
     is_labelled = label_of(header.cells.get(side[0], "")) is Label.NAME
     if not is_labelled and signs.mostly(on_top.intersection(cell.split()) for cell in beside):
-        return "across"  # the side says who took, or who dealt
+        return "across"  # "Paul chute"
     has_rounds = any(signs.heads_scores(header.cells.get(column, "")) for column in figures)
     if 2 * balanced > len(top) or (is_labelled and (has_rounds or balanced or side[1:])):
         return "down"
@@ -66,6 +70,9 @@ def name_columns(header: Row, rows: Sequence[Row]) -> list[int]:
     ]
     labelled = [column for column in found if label_of(header.cells.get(column, "")) is Label.NAME]
     if not labelled:
+        # Of a town and a name, the name is the one that differs from row to row.
+        found.sort(key=lambda column: -len({row.cells.get(column) for row in rows}))
+        found = found if all(column in header.cells for column in found) else sorted(found)
         return [column for column in found if column == found[0] or column not in header.cells][:2]
     # A nickname or a team stands for the player only where there is no other name.
     second_best = ("pseudo", "equipe", "team")

@@ -14,7 +14,7 @@ from games.exchange.grid.guess import signs
 from games.exchange.grid.guess.direction import ROWS_SAMPLED, name_columns, scored_rows
 from games.exchange.grid.guess.titles import role_of_words, roles_above
 from games.exchange.grid.labels import Label, folded, label_of
-from games.exchange.grid.roles import FIGURES, Mends, Role, Table
+from games.exchange.grid.roles import Mends, Role, Table
 from games.exchange.grid.sheets import Row
 
 MOST_COLUMNS_TRIED = 12
@@ -28,7 +28,32 @@ def guess_down(table: Table, mends: Mends) -> None:
     names = sorted({*told, *(column for column in guessed if column not in mends.columns)})
     table.row_roles = roles = _row_roles(table, names)
     roles |= {number: role for number, role in mends.rows.items() if number in roles}
+    afterword = [row for row in _after_last_gap(table) if row.number not in mends.rows]
+    roles |= {row.number: Role.ASIDE for row in afterword}
     _Columns(table, names, mends).guess()
+    _settle_afterword(table, afterword)
+
+
+def _after_last_gap(table: Table) -> list[Row]:
+    """A few rows set apart under the list may be the kitty or the referee, rather than players."""
+    rows = table.rows_of(Role.SCORE)
+    gaps = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    is_afterword = len(gaps) == 1 and len(rows) - gaps[0] <= min(3, gaps[0] // 2)
+    return rows[gaps[0] :] if is_afterword else []
+
+
+def _settle_afterword(table: Table, afterword: list[Row]) -> None:
+    """They are players if the scores sum to zero only with them, and not if only without."""
+    rows, columns = table.rows_of(Role.SCORE), table.columns_of(Role.SCORE)
+    scored = [row for row in afterword if signs.numbers_in(row, columns)]
+
+    def balanced(these: list[Row]) -> int:
+        return sum(signs.is_balanced(signs.column_numbers(these, column)) for column in columns)
+
+    if scored and balanced(rows + scored) >= balanced(rows):
+        table.row_roles |= {row.number: Role.SCORE for row in scored}
+        if not balanced(rows + scored):
+            table.questions += [table.about_row("grid_row_unsure", row) for row in scored]
 
 
 def _first_words(rows: Sequence[Row]) -> list[int]:
@@ -90,8 +115,8 @@ class _Columns:
         self.players = [tuple(row.cells.get(column) for column in names) for row in self.rows]
         self.is_list_of_scores = 3 * len(set(self.players)) <= 2 * len(self.players)
         self.headings = dict(table.header.cells)
-        for row in table.rows_of(Role.LABEL)[:1]:  # "Points" and "Place", under each date
-            self.headings |= row.cells
+        for row in table.rows_of(Role.LABEL):  # "Points" and "Place", under each round
+            self.headings |= row.cells if row.number > table.header.number else {}
         self.cells: dict[int, list[str]] = defaultdict(list)
         for row in self.rows:
             for column, cell in row.cells.items():
@@ -108,7 +133,8 @@ class _Columns:
                 unsure.append(column)
         self._find_scores(unsure)
         self._settle_tables()
-        self._refuse_other_names()
+        if self.names:
+            self._refuse_other_names()
 
     def _plain_role(self, column: int) -> Role | None:
         """None for figures whose heading does not settle what they are."""
@@ -125,7 +151,7 @@ class _Columns:
         is_counter = label is Label.NUMBER or signs.mostly(map(labels.is_round, cells))
         if is_counter and self._is_shared(column):
             return Role.NUMBER
-        if label is Label.SCORE:
+        if label is Label.SCORE or labels.says_adjustment(heading):
             return None
         first_word = label_of(folded(heading).partition(" ")[0])
         if labels.says_carried(heading):
@@ -157,9 +183,6 @@ class _Columns:
         """The file's total says which columns add up to it. Failing that, scores sum to zero."""
         sure = self.table.columns_of(Role.SCORE, Role.MINUS)
         totals = [c for c in self.table.columns_of(Role.TOTAL) if c not in self.mends.columns]
-        if not sure and len(unsure) + len(totals) == 1:
-            self.roles[(unsure + totals)[0]] = Role.SCORE
-            return
         candidates = [*self.table.columns_of(Role.TOTAL)[::-1][:3], *unsure[-1:], *unsure[:1]]
         # A slip in a few totals is refused later, and must not hide which column has them.
         for needed, total in product((1, 0.75), candidates):
@@ -200,11 +223,15 @@ class _Columns:
         scores = [c for c in balanced if c not in totals] or balanced
         headings = {folded(self.headings.get(column, "")) for column in unsure}
         is_told = self.mends.players and not balanced and not any(map(label_of, headings))
-        if not sure and (len(headings) == 1 or is_told):
+        says_scores = all(
+            not word or label_of(word) or labels.says_total(word) for word in headings
+        )
+        if not sure and ((len(headings) == 1 and says_scores) or is_told):
             scores = unsure  # "Points" under each date, or headings that say nothing
         for column in unsure:
             # Fractions are averages. Beside scores that sum to zero, a count is never negative.
             is_count = balanced and min(numbers[column], default=0) >= 0
+            is_count = is_count and not labels.says_adjustment(self.headings.get(column, ""))
             if column in scores:
                 self.roles[column] = Role.SCORE
             elif is_count or any(number % 1 for number in numbers[column]):
@@ -238,11 +265,16 @@ class _Columns:
 
     def _refuse_other_names(self) -> None:
         """With "Joueur 1, Score 1, Joueur 2, Score 2", every score would go to the first."""
-        figures = self.table.columns_of(*FIGURES)
-        for column, cells in self.cells.items():
-            is_among = (
-                figures and figures[0] < column < figures[-1] and column not in self.mends.columns
-            )
-            word = label_of(folded(self.headings.get(column, "")).partition(" ")[0])
-            if is_among and word is Label.NAME and signs.mostly(map(signs.is_name, cells)):
+        scores, known = self.table.columns_of(Role.SCORE), set(self.cells[self.names[0]])
+        for column, cells in self.cells.items() if scores[1:] else []:
+            heading = self.headings.get(column, "")
+            if column in self.mends.columns or column == self.names[0]:
+                continue
+            is_among = scores[0] < column < scores[-1]
+            if column in self.names:
+                is_other = is_among
+            else:
+                is_named = label_of(folded(heading).partition(" ")[0]) is Label.NAME and is_among
+                is_other = not label_of(heading) and (is_named or not known.isdisjoint(cells))
+            if is_other and signs.mostly(map(signs.is_name, cells)):
                 self.table.questions.append(self.table.about_column("grid_names_again", column))

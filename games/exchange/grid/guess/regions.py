@@ -6,7 +6,7 @@ from itertools import pairwise
 from games.exchange.grid.cells import is_figure, is_number, number_in
 from games.exchange.grid.guess import signs
 from games.exchange.grid.guess.exported import exported_columns
-from games.exchange.grid.labels import Label, folded, label_of
+from games.exchange.grid.labels import Label, folded, label_of, says_seat, says_total
 from games.exchange.grid.roles import Mends, Role
 from games.exchange.grid.sheets import Row
 from games.rules import GAMES
@@ -61,10 +61,10 @@ def _headed_columns(row: Row) -> set[int]:
 def _numbers_the_rounds(row: Row) -> bool:
     """ "Joueur, 1, 2, 3"."""
     numbers = [number for cell in row.cells.values() if (number := number_in(cell)) is not None]
-    if not numbers or any(after - before != 1 for before, after in pairwise(numbers)):
+    if not numbers or any(after <= before for before, after in pairwise(numbers)):
         return False
-    is_plain = numbers[0] == 1 and len(numbers) > 1 and not signs.unlabelled(row)
-    return is_plain or signs.has_name_label(row)
+    counts = numbers[1:] and numbers == list(range(1, len(numbers) + 1))
+    return bool(counts and not signs.unlabelled(row)) or signs.has_name_label(row)
 
 
 def _heads(header: Row, columns: set[int], row: Row) -> bool:
@@ -92,8 +92,10 @@ def _is_for_scores(heading: str) -> bool:
     return is_labelled or is_number(heading) or signs.heads_scores(heading)
 
 
-def _weight(header: Row, columns: set[int]) -> int:
-    named = len(signs.unlabelled(header))
+def _weight(header: Row, columns: set[int]) -> float:
+    """Nord and Sud are names only for want of better."""
+    names = [header.cells[column] for column in signs.unlabelled(header)]
+    named = len(names) - sum(map(says_seat, names)) / 10
     return max(named, len(columns) if signs.has_name_label(header) else 0, 1)
 
 
@@ -114,7 +116,8 @@ def _stacked(rows: list[Row], mends: Mends) -> Iterator[Region]:
             continue
         if words is not None and has_scores:
             run = rows[max(words, at - ROWS_SEARCHED + 1) : at + 1]
-            if (found := find_header(run, mends)) and _replaces(found, header, row, mends):
+            found = find_header(run, mends)
+            if found and _replaces(found, header, row, rows[words - 1], mends):
                 cut = _first_title(rows, words, rows.index(found, words))
                 yield header, rows[start:cut]
                 start, header = cut, found
@@ -122,15 +125,16 @@ def _stacked(rows: list[Row], mends: Mends) -> Iterator[Region]:
     yield header, rows[start:]
 
 
-def _replaces(found: Row, header: Row, first: Row, mends: Mends) -> bool:
-    """Words in a few cells, on the way down a table, are only a remark."""
+def _replaces(found: Row, header: Row, first: Row, last: Row, mends: Mends) -> bool:
+    """Words in a few cells, between the `last` scores and the `first`, are only a remark."""
     names = {folded(found.cells[column]) for column in signs.unlabelled(found)}
     figures = signs.figure_columns(first)
+    is_apart = found.number > last.number + 1 or says_total(last.first)
     return (
         found.number in mends.rows
         or signs.has_name_label(found)
         or len(names.intersection(map(folded, header.cells.values()))) > 1
-        or 2 * len(found.cells) > len(figures)
+        or (2 * len(found.cells) > len(figures) and (is_apart or len(found.cells) > 2))
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from games.exchange.grid.guess.signs import nearly_equal
 from games.exchange.grid.labels import says_summary
-from games.exchange.grid.lines.content import Content, Scores, fingerprint, summed
+from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
 from games.exchange.grid.roles import Mends, Role
 from games.exchange.grid.running import closing_totals
 
@@ -14,32 +14,34 @@ def find_carried(contents: Sequence[Content], mends: Mapping[int, Mends]) -> boo
     """Under any label, a first line that gives the totals of the table before. True if any."""
     found = False
     so_far: Scores = {}
-    before: list[Scores] = []
-    for content in contents:
-        table, deals = content.table, content.deals
-        if (
-            len(deals) > 1
-            and not table.game
-            and fingerprint(deals[0].scores) in map(fingerprint, before)
-        ):
-            first, told = deals[0], mends.get(table.sheet.number, Mends())
-            if first.column is None:
-                place, roles, mended = first.row.number, table.row_roles, told.rows
-            else:
-                place, roles, mended = first.column, table.column_roles, told.columns
-            is_numbered = any(
-                first.row.cells.get(c, "")[-1:] == "1" for c in table.columns_of(Role.NUMBER)
-            )
-            if place not in mended and not is_numbered and not table.is_summary:
-                roles[place], found = Role.CARRIED, True
-                table.doubts = [d for d in table.doubts if d.field != f"rows.{place}"]
-                deals = deals[1:]
-        if not table.is_summary:
-            own = summed(line.scores for line in deals)
-            so_far = summed([so_far, own])
-            totals = [line.scores for line in content.lines if line.role is Role.TOTAL]
-            before = [own, so_far, *totals[-1:]] if len(deals) > 1 and any(own.values()) else []
+    closing: list[Scores] = []  # what the table before may have ended on
+    for content in (content for content in contents if not content.table.is_summary):
+        deals = content.deals
+        repeats = len(deals) > 1 and fingerprint(deals[0].scores) in map(fingerprint, closing)
+        if repeats and _carry(deals[0], mends[content.table.sheet.number]):
+            found, deals = True, deals[1:]
+        own = closing_totals([line.scores for line in deals])
+        so_far = summed([so_far, own])
+        written = [line.scores for line in content.lines if line.role is Role.TOTAL][-1:]
+        closing = [own, so_far, *written] if len(deals) > 1 and any(own.values()) else []
     return found
+
+
+def _carry(line: Line, mends: Mends) -> bool:
+    """Makes it a carried total, unless it is numbered as the first deal, or the user has said."""
+    table, row = line.table, line.row
+    numbers = [row.cells.get(column, "") for column in table.columns_of(Role.NUMBER)]
+    if table.game or any(number.endswith("1") for number in numbers):
+        return False
+    if line.column is None and row.number not in mends.rows:
+        table.row_roles[row.number] = Role.CARRIED
+        table.doubts = [doubt for doubt in table.doubts if doubt.field != f"rows.{row.number}"]
+        table.doubts.append(table.about_row("grid_row_taken_for_total", row))
+        return True
+    if line.column is not None and line.column not in mends.columns:
+        table.column_roles[line.column] = Role.CARRIED
+        return True
+    return False
 
 
 def find_summaries(contents: Sequence[Content], mends: Mapping[int, Mends]) -> None:
@@ -90,7 +92,7 @@ def _lists_of_evenings(contents: list[Content]) -> list[Content]:
         deals = content.deals
         if len({line.day for line in deals}) == len(deals) > 1:
             dated = [line for line in deals if line.day in evenings]
-            if 2 * len(dated) >= len(deals):
+            if 2 * len(dated) >= max(len(deals), 4):
                 return True
         keys = filter(None, (fingerprint(line.scores) for line in deals))
         return 2 * sum(bool(totals.get(key, set()) - {id(content)}) for key in keys) >= len(deals)
@@ -112,7 +114,9 @@ def _grand_totals(contents: list[Content]) -> list[Content]:
         others = {name: everything[name] - len(twins) * total for name, total in own.items()}
         original = max(twins[:50], key=lambda twin: len(twin.deals))
         if content is original or not any(own.values()):
-            is_summary = nearly_equal(own, others) and 2 * len(content.deals) < lines
+            is_summary = nearly_equal(own, others) and 2 * len(content.deals) < lines + (
+                len(contents) > 2
+            )
         elif [line.scores for line in content.deals] == [line.scores for line in original.deals]:
             is_summary = len(content.deals) == 1 and nearly_equal(own, others)
             if not is_summary:

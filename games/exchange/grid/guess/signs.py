@@ -95,4 +95,5 @@ def rows_balance(rows: Sequence[Row], columns: Collection[int]) -> bool:
 def nearly_equal(one: Mapping[Key, int], other: Mapping[Key, int]) -> bool:
     """Too alike for chance, though one may have a slip in it."""
     same = sum(0 != number == other.get(key) for key, number in one.items())
-    return same >= 2 and 2 * same > sum(map(bool, one.values()))
+    scored = sum(map(bool, one.values()))
+    return same == scored > 1 or (same > 2 and 2 * same > scored)

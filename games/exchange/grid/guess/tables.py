@@ -31,6 +31,9 @@ def guess_tables(sheets: Sequence[Sheet], mends: Mapping[int, Mends]) -> list[Co
     contents = read_tables(tables)
     if sum(len(content.deals) for content in contents) > 2 * limits.DEALS_IN_GROUP:
         raise limits.group_full()
+    if strangers := _strangers(contents, mends):
+        tables = [table for table in tables if table not in strangers]
+        contents = read_tables(tables)
     if repeats.find_carried(contents, mends):
         contents = read_tables(tables)
     for above, content in pairwise(contents):
@@ -66,6 +69,28 @@ def _has_names(table: Table, mends: Mends) -> bool:
     names = [header.cells[column] for column in signs.unlabelled(header)]
     is_sure = header.number in mends.rows or bool(exported_columns(header))
     return is_sure or (len(names) > 1 and not signs.mostly(map(is_round, names)))
+
+
+def _strangers(contents: Sequence[Content], mends: Mapping[int, Mends]) -> set[Table]:
+    """Beside the scores, a workbook may list its members' dues, or the value of each contract."""
+    deals = [line.scores.values() for content in contents for line in content.deals]
+    balance = signs.mostly(not sum(scores) for scores in deals if min(scores) < 0)
+    scored = {content.table.sheet for content in contents if _has_losses(content)}
+
+    def is_stranger(content: Content) -> bool:
+        table, told = content.table, mends[content.table.sheet.number]
+        if told.role or told.rows or told.columns or table.game:
+            return False
+        if not table.columns_of(*SCORING):
+            return bool(deals)
+        is_apart = table.sheet not in scored or table.down
+        return balance and is_apart and bool(content.deals) and not _has_losses(content)
+
+    return {content.table for content in contents if is_stranger(content)}
+
+
+def _has_losses(content: Content) -> bool:
+    return any(score < 0 for line in content.deals for score in line.scores.values())
 
 
 def _continues(above: Content, content: Content) -> bool:

@@ -21,17 +21,19 @@ class AcrossReader(Reader):
             if role in HEADINGS:
                 self.read_heading(row, role)
             elif role is Role.NAME:
-                self.day = self.day_at(row, None) or self.day
+                for column in row.cells.keys() - players.keys():
+                    self.day = self.day_at(row, column) or self.day
             elif role in FIGURES:
                 self._read_line(row, Role.SCORE if role in SCORING else role, players)
 
     def _players(self) -> dict[int, str]:
         """By column. On a slip, a name also covers the column after it."""
         header, roles = self.table.header, self.table.column_roles
+        headers = self.table.rows_of(Role.NAME)
         players: dict[int, str] = {}
         taken = set()
         for column in self.table.columns_of(*SCORING):
-            written = header.cells.get(column, "")
+            written = " ".join(row.cells[column] for row in headers if column in row.cells)
             if self.columns[Role.MINUS]:
                 written = without_sign(written)[0]
             name = self.name(written, header, column) if written else ""
