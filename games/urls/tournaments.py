@@ -86,6 +86,9 @@ endpoints = [
 urlpatterns = [
     path("t/<secret:secret>/", include(of_a_tournament)),
     path("tournaments/<uuid:tournament_id>", player.held_tournament, name="held_tournament"),
+    path(
+        "tournaments/<uuid:tournament_id>/group", player.tournament_group, name="tournament_group"
+    ),
     path("tournaments/new", creating.new_tournament, name="new_tournament"),
     path(
         "g/<secret:secret>/tournaments/new",

@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from games.ledger import Ledger
@@ -294,3 +295,29 @@ def test_a_player_whose_link_was_replaced_is_told_so_and_keeps_their_name(client
     assert "The link was replaced" in client.get(my_seat).text
     assert client.get(url_of(tournament, role=PLAY)).context["entrant"].index == 0
     assert client.get(my_seat).url == url_of(tournament, "me", PLAY)
+
+
+@pytest.mark.parametrize(("ticked", "status"), [({}, 200), ({"players": "on"}, 410)])
+def test_replacing_the_organiser_s_link_can_end_the_players_too(client, ticked, status):
+    tournament = tournament_of()
+    players, organiser = url_of(tournament, role=PLAY), secret_of(tournament, Role.RUN_TOURNAMENT)
+    address = reverse("replace_tournament_link", args=[organiser], query={"link": "run"})
+
+    client.post(address, {"secret": organiser} | ticked)
+
+    assert client.get(f"/t/{organiser}/").status_code == 410
+    assert client.get(players).status_code == status
+
+
+def test_back_leads_to_the_group_without_showing_its_link(client):
+    group = GroupFactory()
+    tournament = tournament_of(group=group)
+    back = f"/tournaments/{tournament.uuid}/group"
+    assert client.get(back).url == "/"
+
+    client.get(run_url(group))
+    page = client.get(url_of(tournament, role=PLAY)).text
+
+    assert back in page
+    assert secret_of(group, Role.RUN_GROUP) not in page
+    assert client.get(back).url == run_url(group)

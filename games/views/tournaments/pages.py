@@ -32,7 +32,6 @@ class Page:
     def render(self, template: str, status: int = 200, **more: object) -> HttpResponse:
         request, access = self.request, self.access
         groups = held_links(device_of(request)).filter(group=access.tournament.group_id)
-        groups = groups.exclude(group__name="")
         context = {
             "access": access,
             "title": title_of(access.tournament),
@@ -40,7 +39,7 @@ class Page:
             "poll_url": self.poll_url,
             "revision": self.revision,
             "finished": access.tournament.finished_at,
-            "group_link": max(groups, key=lambda link: link.strength, default=None),
+            "holds_group": groups.exclude(group__name="").exists(),
         }
         response = render(request, f"tournament/{template}.html", context | more, status=status)
         return response if is_scripted(request) else remember(request, response, access.link)

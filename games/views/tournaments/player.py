@@ -89,6 +89,14 @@ def held_tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 
 @require_safe
+def tournament_group(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    """By a link that this browser has opened, so that the tournament's pages need not show it."""
+    held = held_links(device_of(request)).filter(group__tournaments__uuid=tournament_id)
+    link = max(held, key=lambda link: link.strength, default=None)
+    return redirect("group", link.secret) if link else redirect("home")
+
+
+@require_safe
 @needs(Role.VIEW)
 def table_tournament(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     """A table's link opens its tournament for viewing, unless this browser holds a better one."""

@@ -1,6 +1,7 @@
 """A tournament's links. Each has a page of its own, so that a photograph shows only one."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -39,7 +40,9 @@ def replace_link(request: HttpRequest, access: TournamentAccess) -> HttpResponse
     link = links.live_link(access.tournament, ROLES[name])
     # A stale page must not end a link that has just been handed out.
     if request.POST.get("secret") == link.secret:
-        if not (successor := links.replace_link(link)):
+        players = Q(tournament=access.tournament, role=Role.PLAY_TOURNAMENT)
+        also = players if "players" in request.POST else None
+        if not (successor := links.replace_link(link, also)):
             raise LinkEnded
         if link == access.link:
             access = TournamentAccess(successor, access.tournament)
