@@ -65,7 +65,7 @@ def read_choices(given: Mapping[str, str]) -> Choices:
     read_mends(given.get("roles", ""))
     day = read_date(given["date"], "date") if given.get("date") else None
     year = read_integer(given["year"], "year") if given.get("year") else None
-    for key, number in (("date", day and day.year), ("year", year)):
+    for key, number in (("date", day.year if day else None), ("year", year)):
         if number is not None:
             refuse_any(check_range(key, number, limits.YEARS[0], limits.YEARS[-1]))
     return Choices(

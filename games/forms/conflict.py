@@ -38,5 +38,5 @@ def describe_conflict(
     turn = ledger.next_turn
     dealer = turn.dealer if turn.lineup == draft.lineup else draft.dealer
     shown |= reopening | {"next": turn.number, "dealer": ledger.names[dealer]}
-    as_next = {"number": turn.number, "dealer": dealer, "last_turn": last_turn(ledger)}
-    return shown | {"retry": urlencode(reopening | as_next)}
+    as_next = dict(reopening, number=turn.number, dealer=dealer, last_turn=last_turn(ledger))
+    return shown | {"retry": urlencode(as_next)}

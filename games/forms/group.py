@@ -38,7 +38,7 @@ class NewGroupForm(GroupNameForm, CreationForm):
 
 class SettingsForm(GroupNameForm):
     season_month = WholeNumberField(
-        label=_("The season starts in"), widget=forms.Select(choices=MONTHS)
+        label=_("The season starts in"), widget=forms.Select(choices=MONTHS.items())
     )
 
 

@@ -49,7 +49,7 @@ def rematch_to_join(session: Session) -> Session | None:
 
 def sessions_opened(link: Link) -> list[Session]:
     """The link's session, then the rematches that it leads to, deleted ones included."""
-    opened = Session.objects.filter(pk__in=[led.session_id for led in _with_descendants([link])])
+    opened = Session.objects.filter(links__in=_with_descendants([link])).distinct()
     return list(opened.select_related("group").order_by("pk"))
 
 
@@ -110,7 +110,8 @@ def _with_descendants(links: Iterable[Link]) -> list[Link]:
 def _make_successors(ended: list[Link]) -> dict[int, Link]:
     """By the ended link's id. They lead to each other as the ended links did."""
     waiting = {old.pk: old for old in ended}
-    outside = Link.objects.filter(pk__in={old.parent_id for old in ended} - waiting.keys())
+    parents = {old.parent_id for old in ended if old.parent_id}
+    outside = Link.objects.filter(pk__in=parents - waiting.keys())
     # A tournament still leads to its tables. An earlier sheet stops offering its rematch, or its
     # holders would be handed the new link.
     successors = {kept.pk: kept for kept in outside.exclude(tournament=None)}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Case, F, Q, QuerySet, When
@@ -39,11 +40,12 @@ class Highlight:
 def highlights(game: AnyGame, sessions: QuerySet[Session]) -> list[Highlight]:
     """A query for each of the game's feats, and one more. The first to set a record keeps it."""
     scores = _scores(sessions)
-    found = []
+    found: list[tuple[Feat, int, int, int]] = []
     for feat in definition_of(game).statistics.feats:
         order = ("merit" if feat.worst else "-merit", "deal__session__played_on", "deal__session")
         matches = scores.filter(feat.where).order_by(*order, "deal__place")
-        found += [(feat, *row) for row in matches.values_list("deal", "points", "merit")[:1]]
+        if best := matches.first():
+            found.append((feat, best.deal_id, best.points, best.merit))
 
     by_deal = defaultdict(list)
     in_found = Score.objects.filter(deal__in=[deal for _, deal, _, _ in found])
@@ -72,7 +74,7 @@ def unequalled(game: AnyGame, session: Session, others: QuerySet[Session]) -> li
     )
 
 
-def _scores(sessions: QuerySet[Session]) -> QuerySet[Score]:
+def _scores(sessions: QuerySet[Session]) -> QuerySet[Any]:
     """Those of the deals played, each with its `merit`."""
     reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
     return (

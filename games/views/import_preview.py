@@ -41,7 +41,7 @@ class PlayerLine:
 
 def choices_in(form: QueryDict) -> tuple[Choices, tuple[Problem, ...]]:
     """With the role that was just tapped. A faulty date is a problem, and the rest is kept."""
-    given = form.dict()
+    given = {key: form.get(key, "") for key in form}
     picked = f"{given['place']}:{given['role']}" if "role" in given and "place" in given else ""
     mends = [] if "reset" in given else [given.get("roles"), given.get("mend"), picked]
     given["roles"] = ",".join(filter(None, mends))

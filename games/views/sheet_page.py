@@ -75,7 +75,7 @@ def render_sheet(
         "game_template": f"games/{ledger.game.key}/sheet.html",
         "rematch": links.rematch_offered(access.link),
         "poll_url": access.url("poll"),
-        "live_url": access.url(**{"from": first}) if first < latest else access.url(),
+        "live_url": f"{access.url()}?from={first}" if first < latest else access.url(),
         "revision": session.revision,
         "can_score": access.can_score,
         "can_edit": access.can_edit,

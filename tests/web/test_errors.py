@@ -3,7 +3,7 @@
 import errno
 from io import BytesIO
 from unittest.mock import Mock
-from uuid import uuid4
+from uuid import UUID
 from wsgiref.util import setup_testing_defaults
 
 import pytest
@@ -112,8 +112,8 @@ def test_a_body_is_limited(browser):
         ("POST", "/language", FORM),
         ("POST", "/import", "multipart/form-data; boundary=b"),
         ("POST", "/api/v1/import", "text/csv"),
-        ("PUT", f"/api/v1/sessions/{'x' * 22}/deals/{uuid4()}", "application/json"),
-        ("DELETE", f"/api/v1/sessions/{'x' * 22}/deals/{uuid4()}", "application/json"),
+        ("PUT", f"/api/v1/sessions/{'x' * 22}/deals/{UUID(int=1)}", "application/json"),
+        ("DELETE", f"/api/v1/sessions/{'x' * 22}/deals/{UUID(int=1)}", "application/json"),
     ],
 )
 def test_a_body_shorter_than_stated_reaches_no_view(browser, method, url, content_type):

@@ -72,7 +72,7 @@ class Table:
         return Role.TOTAL if self.is_summary and of_column in SCORING else of_column
 
     def about_row(self, code: str, row: Row, **params: object) -> Problem:
-        return self.sheet.problem(code, row, place=self.sheet.place(row=row.number), **params)
+        return self.sheet.problem(code, row, None, place=self.sheet.place(row=row.number), **params)
 
     def about_column(self, code: str, column: int, **params: object) -> Problem:
         place = self.sheet.place(column=column)

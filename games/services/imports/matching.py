@@ -137,7 +137,7 @@ def _pair_seen(matches: Sequence[Match], free: dict[Stored, Content], group: Gro
     """Those that the file has not changed, though the group has: a correction, a new name."""
     by_id = {stored.uuid: stored for stored in free}
     items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
-    seen = defaultdict(list)
+    seen: dict[str, list[Stored]] = defaultdict(list)
     for digest, *ids in items.values_list("digest", "session__uuid", "tournament__uuid"):
         seen[digest] += [by_id[one] for one in ids if one in by_id]
     for match in matches:

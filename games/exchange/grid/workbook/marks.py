@@ -63,8 +63,8 @@ def _xlsx_marks(part: IO[bytes], end: int, width: int, is_stale: bool) -> Marks:
     zeros, computed = {}, False
     for _, element in iterparse(part):
         if element.tag.endswith("}col") and element.get("hidden") in _TRUE:
-            last = min(int(element.get("max")), width)
-            marks.hidden_columns.update(range(int(element.get("min")) - 1, last))
+            last = min(int(element.attrib["max"]), width)
+            marks.hidden_columns.update(range(int(element.attrib["min"]) - 1, last))
         if not element.tag.endswith("}row"):
             continue
         if (row := int(element.get("r", row + 1))) > end:
