@@ -5,6 +5,7 @@ import os
 import tempfile
 from datetime import date
 from pathlib import Path
+from uuid import uuid4
 
 import django
 
@@ -43,6 +44,28 @@ def play():
     return group, [tarot, barbu, poker_joker]
 
 
+def run_club():
+    """What needs format 2: newer house rules, a championship, a tournament and an import."""
+    from games.services import groups
+    from games.services.tournaments import entrants, rounds
+    from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
+    from tests.imports.files import evening, export, imported
+    from tests.tournaments.hall import hand_in_slips, session_at, tournament_of
+
+    club = GroupFactory(name="Les Amis du Petit")
+    groups.set_ranking(club, {"worth": "places", "best": 15})
+    imported(export(evening(14, 20)), club)
+    rules = {"share_rounding": 10, "after_passed": "same_dealer"}
+    add_deal(SessionFactory(group=club, rules=rules, played_on=date(2026, 12, 17)))
+
+    tournament = tournament_of(8, group=club, played_on=date(2026, 12, 18))
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    add_deal(session_at(tournament, number=2), GARDE)
+    entrants.give_penalty(tournament, uuid4(), 0, 100, "En retard")
+    return club, tournament
+
+
 def record():
     from django.core.management import call_command
     from django.db import connection
@@ -57,6 +80,10 @@ def record():
     group, played = play()
     links = {session.game: secret_of(session) for session in played}
     links["group"] = secret_of(group, Role.RUN_GROUP)
+    club, tournament = run_club()
+    links["club"] = secret_of(club, Role.RUN_GROUP)
+    links["tournament"] = secret_of(tournament, Role.RUN_TOURNAMENT)
+    (FOLDER / "club.json").write_bytes(group_json(club))
     (FOLDER / "links.json").write_text(json.dumps(links, indent=2) + "\n")
     (FOLDER / "group.json").write_bytes(group_json(group))
     for session in played:

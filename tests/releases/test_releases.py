@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from games.ledger import Ledger
-from games.models import Group, Session
+from games.models import Group, Role, Session
 from scorekeeper import __version__
+from tests.factories import secret_of
 from tests.hosting.site import Site
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/links.json"))
@@ -21,6 +22,11 @@ TOTALS = {
 }
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+every_release_with_tournaments = pytest.mark.parametrize(
+    "release",
+    [release for release in RELEASES if (release / "club.json").exists()],
+    ids=lambda folder: folder.name,
+)
 
 
 def read(release, name):
@@ -93,3 +99,33 @@ def test_its_group_export_imports(release, client, db):
     assert {session.game: Ledger(session).totals for session in Session.objects.all()} == TOTALS
     group = Group.objects.get()
     assert (group.name, group.players.get(retired=True).name) == ("Le club du jeudi", "Fanny")
+
+
+@every_release_with_tournaments
+def test_its_tournament_goes_on(release, site):
+    links = read(release, "links")
+    assert_holds(site.get(f"/g/{links['club']}/export.json").json, read(release, "club"))
+    for page in ("", "standings", "imports"):
+        assert site.get(f"/g/{links['club']}/{page}").status == 200
+
+    tournament = site.get(f"/api/v1/tournaments/{links['tournament']}").json
+    # Two slips won by 30 from each other player, then a garde at one table.
+    first, second = zip(*(row["rounds"] for row in tournament["standings"]), strict=True)
+    assert sorted(first) == [-30] * 6 + [90] * 2
+    assert sorted(filter(None, second)) == [-62, -62, -62, 186]
+    assert sum(row["total"] for row in tournament["standings"]) == -100  # the penalty
+    assert [table["finished"] for table in tournament["rounds"][1]["tables"]] == [False, False]
+
+
+@every_release_with_tournaments
+def test_its_export_in_format_2_imports(release, client, db):
+    client.post("/api/v1/import", (release / "club.json").read_bytes(), "application/json")
+    again = client.get(f"/g/{secret_of(Group.objects.get(), Role.RUN_GROUP)}/export.json").json()
+
+    assert again["format"] == 2
+    assert_holds(again, read(release, "club"), ignoring=("revision", "version"))
+    # A share of 20 from a spreadsheet, and one of 62 rounded to 60.
+    assert [totals(session) for session in again["sessions"]] == [
+        [60, -20, -20, -20],
+        [180, -60, -60, -60],
+    ]
