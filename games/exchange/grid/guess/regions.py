@@ -61,10 +61,12 @@ def _headed_columns(row: Row) -> set[int]:
 def _numbers_the_rounds(row: Row) -> bool:
     """ "Joueur, 1, 2, 3"."""
     numbers = [number for cell in row.cells.values() if (number := number_in(cell)) is not None]
-    if not numbers or any(after <= before for before, after in pairwise(numbers)):
+    # In a table beside the first, the count starts again.
+    steps = {after - before for before, after in pairwise(numbers) if after != numbers[0]}
+    if not numbers or min(steps, default=1) <= 0:
         return False
-    counts = numbers[1:] and numbers == list(range(1, len(numbers) + 1))
-    return bool(counts and not signs.unlabelled(row)) or signs.has_name_label(row)
+    counts = numbers[0] == 1 and steps == {1}
+    return (counts and not signs.unlabelled(row)) or signs.has_name_label(row)
 
 
 def _heads(header: Row, columns: set[int], row: Row) -> bool:
@@ -111,7 +113,8 @@ def _stacked(rows: list[Row], mends: Mends) -> Iterator[Region]:
         if row.number <= header.number:
             continue
         is_told = mends.rows.get(row.number) is Role.NAME
-        if is_told or row.cells == header.cells or not signs.figure_columns(row):
+        is_heading = is_told or row.cells == header.cells or _numbers_the_rounds(row)
+        if is_heading or not signs.figure_columns(row):
             words = at if words is None else words
             continue
         if words is not None and has_scores:
