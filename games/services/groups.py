@@ -14,7 +14,7 @@ from games.rules import AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.services import links
+from games.services import capacity, links
 from games.statistics.ranking import read_ranking
 
 
@@ -39,7 +39,10 @@ def player_named(group: Group, name: str) -> Player:
     if player := find_player(group, name):
         return player
     key = text.name_key(name)
-    return Player.objects.get_or_create(group=group, key=key, defaults={"name": name})[0]
+    with transaction.atomic():
+        player, _ = Player.objects.get_or_create(group=group, key=key, defaults={"name": name})
+        capacity.check_players(group)
+    return player
 
 
 def create_group(name: str) -> Link:
