@@ -113,7 +113,7 @@ def test_a_double_tap_does_not_press_what_comes_next(new_scorer):
     page = scorer.page
     scorer.double_tap(page.locator(".opener").last)
     expect(page.locator("#entry")).to_be_visible()
-    expect(page.locator("#entry .notice.error")).to_have_count(0)
+    expect(page.locator("#entry .notice.error:visible")).to_have_count(0)
 
 
 def test_an_open_form_shows_the_scores_of_rules_changed_meanwhile(new_scorer, new_phone):

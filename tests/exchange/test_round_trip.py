@@ -44,7 +44,7 @@ WORDS = st.sampled_from(AWKWARD) | st.text(st.characters(categories="LNPS"), min
 @st.composite
 def evenings(draw):
     return {
-        "names": draw(st.lists(WORDS, min_size=7, max_size=7, unique_by=text.name_key)),
+        "names": draw(st.lists(WORDS, min_size=7, max_size=7, unique_by=text.lookalike_key)),
         "notes": draw(st.lists(st.just("") | WORDS, max_size=6)),
         "title": draw(st.just("") | WORDS),
         "seed": draw(st.integers(0, 10_000)),

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.exchange.choices import read_choices
 from games.exchange.upload import Upload
 from games.ledger import Ledger
-from games.models import GROUP_ROLES, Group, Player, Session, Tournament
+from games.models import GROUP_ROLES, Group, Player, Role, Session, Tournament
 from games.rules import GAMES
 from games.services import deals, deletion, groups, links, sessions
 from games.services.imports import undoing
@@ -70,10 +70,13 @@ def create_club():
     for session in playing.values():
         sessions.start_rematch(session)
     newcomer = groups.player_named(group, f"{HOSTILE}new")
-    for role in GROUP_ROLES:
-        links.live_link(group, role)
     _import(group, GRID)
     undoing.undo(_import(group, b"Eve;Flo;Gus\n40;-20;-20\n"))
+    # These links are otherwise made by the first page that needs them.
+    for role in GROUP_ROLES:
+        links.live_link(group, role)
+    for session in group.live_sessions:
+        links.live_link(session, Role.EDIT)
     alone, other_group = _evening("poker_joker", None), GroupFactory(name=HOSTILE)
     groups.player_named(other_group, f"{HOSTILE}0")
     return Club(

@@ -141,9 +141,9 @@ class Exploration:
 
     def _calls(self, path):
         """What a script would send, and the forms that filling in at random does not get past."""
-        session, (_, rules, facts) = self.session, TABLES[self.session.game]
-        turn = Ledger(session).next_turn
-        deal = {"deal": facts, "dealer": turn.dealer, "lineup": turn.lineup, "note": "Noted"}
+        session, (_, rules, _) = self.session, TABLES[self.session.game]
+        turn, first = Ledger(session).next_turn, session.deals.earliest("place")
+        deal = {"deal": first.facts, "dealer": turn.dealer, "lineup": turn.lineup, "note": "Noted"}
         table = {"game": session.game, "rules": session.rules | rules}
         match Request("GET", path).route:
             case "api_settle":
@@ -157,8 +157,8 @@ class Exploration:
             case "api_deals":
                 yield Request("POST", path, body=deal | {"id": str(uuid4()), "number": turn.number})
             case "api_deal":
-                yield Request("PUT", path, body=deal | {"version": 2})
-                yield Request("DELETE", path, (("version", "2"),))
+                yield Request("PUT", path, body=deal | {"version": first.version})
+                yield Request("DELETE", path, (("version", str(first.version)),))
             case "api_restore_deal" | "api_finish" | "api_reopen" | "resume_table":
                 yield Request("POST", path)
             case "api_finish_tournament":
@@ -172,6 +172,10 @@ class Exploration:
             case "tournament_swap":
                 seen = ("seen", str(self.target.revision))
                 yield Request("POST", path, form=(seen, ("player", "0"), ("player", "1")))
+            case "tournament_rules":
+                for form in self.browser.send(Request("GET", path)).page.forms:
+                    fields = dict(self._fields(form, 0)) | {"petit_au_bout": "20"}
+                    yield Request("POST", path, form=tuple(fields.items()))
             case "api_tournaments":
                 players = [f"{HOSTILE}{seat}" for seat in range(8)]
                 body = {"players": players, "rounds": 2, "deals": 4, "title": HOSTILE}

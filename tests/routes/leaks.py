@@ -40,7 +40,9 @@ def leaks(outcomes, hidden):
     for outcome in outcomes:
         for shown in (outcome, *outcome.afterwards):
             served = f"{shown.response.headers} {shown.response.cookies} {shown.text}"
-            yield from (f"a {hidden[key]} link: {shown}" for key in hidden if key in served)
+            # A refused form gives back the link that was typed in it.
+            found = (key for key in hidden if key in served and key not in str(shown.request.form))
+            yield from (f"a {hidden[key]} link: {shown}" for key in found)
         drawn = outcome.qr_codes
         yield from (f"a {hidden[key]} link in a QR code" for key in hidden if key in drawn)
 

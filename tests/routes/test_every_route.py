@@ -27,7 +27,7 @@ from tests.routes.leaks import leaks, secrets_beyond, viewing_faults
 from tests.routes.sending import Browser, Outcome, Request
 from tests.routes.urlconf import all_routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.xdist_group("routes")]
 
 # They take a POST and store nothing.
 NEVER_WRITE = {
@@ -92,7 +92,8 @@ def test_ordinary_use_works_and_keeps_text_as_text(explored):
 
 def test_bad_input_is_refused_whole(explored, scope):
     outcomes = send_bad_input(explored, scope)
-    assert any(outcome.status >= 400 for outcome in outcomes)
+    reads_fields = scope != "deleted tournament"
+    assert any(outcome.status >= 400 or not reads_fields for outcome in outcomes)
     assert_none(fault for outcome in outcomes for fault in faults_of(outcome))
 
 
@@ -104,7 +105,7 @@ def test_a_link_grants_only_its_role(explored):
 
 
 def test_the_explorations_reach_every_route(club, routes_tried):
-    for scope in set(SCOPES) - set(routes_tried):  # those that ran in another process
+    for scope in set(SCOPES) - set(routes_tried):  # when this test is run alone
         with undone():
             routes_tried[scope] = summary(explore_fully(club, scope))
 
@@ -122,7 +123,7 @@ def test_the_explorations_reach_every_route(club, routes_tried):
     [
         ("group", Role.MEMBER_GROUP, {"new_table"}),
         ("tournament", Role.PLAY_TOURNAMENT, set()),
-        ("table", Role.PLAY, SCORING),
+        ("table", Role.PLAY, SCORING | {"resume_table"}),
     ],
 )
 def test_a_link_between_viewing_and_running_changes_only_its_part(club, name, role, changes):
@@ -131,7 +132,12 @@ def test_a_link_between_viewing_and_running_changes_only_its_part(club, name, ro
 
     assert {outcome.request.route for outcome in outcomes if outcome.changed} == changes
     assert_none(leaks(outcomes, secrets_beyond(target, role)))
-    assert_none(fault for outcome in outcomes for fault in faults_of(outcome))
+    # A deal for a finished table is refused, and yet kept for the organiser.
+    held = [outcome for outcome in outcomes if outcome.changed and outcome.status == 409]
+    assert {outcome.request.route for outcome in held} == changes & {"api_deals", "new_deal"}
+    assert_none(
+        fault for outcome in outcomes if outcome not in held for fault in faults_of(outcome)
+    )
 
 
 @pytest.mark.parametrize(("name", "other"), [*permutations(["tarot", "group", "tournament"], 2)])

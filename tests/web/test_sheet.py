@@ -89,10 +89,12 @@ def test_the_calculator_settles_from_its_address():
 
 def test_back_leads_to_the_club_only_for_a_browser_that_has_opened_it():
     club, browser = GroupFactory(), english_client()
-    address = sheet_url(SessionFactory(group=club))
+    session = SessionFactory(group=club)
+    address, back = sheet_url(session), f"/sessions/{session.uuid}/group"
     assert '<a class="tool" href="/"' in browser.get(address).text
     browser.get(run_url(club))
-    assert f'<a class="tool" href="{run_url(club)}"' in browser.get(address).text
+    assert f'<a class="tool" href="{back}"' in browser.get(address).text
+    assert browser.get(back).url == run_url(club)
 
 
 def test_the_french_is_that_of_the_card_table(client):

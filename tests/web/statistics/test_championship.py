@@ -227,7 +227,7 @@ def test_the_picture_has_the_chosen_ranking(club, written):
     assert visit(club, "standings/recap.png")["Content-Type"] == "image/png"
     texts = " ".join(text for text, *_ in written)
     assert "Tarot · Season 2024–2025" in texts
-    assert "Bruno 1 3 5 2 10 Alice 2 4 1 4 9" in texts
+    assert "Bruno 3 evenings 1 3 5 2 10 Alice 3 evenings 2 4 1 4 9" in texts
 
 
 @pytest.mark.parametrize("page", ["standings/print", "standings/recap"])

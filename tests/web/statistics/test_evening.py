@@ -86,7 +86,7 @@ def test_each_game_has_its_picture(two_tables_then_one, written):
     assert visit(two_tables_then_one, "evening/tarot/recap.png")["Content-Type"] == "image/png"
     texts = " ".join(text for text, _ in written)
     assert "Tarot · Thursday 3 October 2024" in texts
-    assert "Émile 4 −174 +186 +12" in texts
+    assert "Émile 2 deals 4 −174 +186 +12" in texts
     assert visit(two_tables_then_one, "evening/barbu/recap.png").status_code == 404
 
 
