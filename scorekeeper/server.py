@@ -2,6 +2,7 @@
 
 import copy
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -123,6 +124,7 @@ def _start_worker() -> Callable[..., Any]:
 
     for chore in (_die_with_parent, chores.while_serving):
         threading.Thread(target=chore, daemon=True).start()
+    gc.freeze()  # or each full collection pauses every request to look through the loaded modules
     return application
 
 

@@ -20,6 +20,8 @@ def short_names(names: Sequence[str], length: int = 0) -> list[str]:
     Without a `length`, names are made to fit a phone with one column for each.
     """
     length = length or max(6, min(12, 36 // max(len(names), 1)))
+    if all(len(name) <= length for name in names):
+        return list(names)
     forms = [_forms(name, length) for name in names]
     suited = Counter(key for own in forms for key in {_key(form) for form in own})
     return [

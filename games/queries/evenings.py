@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from games.models import Group
+from games.models import Group, Session
 
 MORNING_HOUR = 6
 LONGEST_BREAK = timedelta(hours=6)
@@ -19,3 +19,8 @@ def current_evening(group: Group | None) -> date:
         if tables.filter(updated_at__gt=now - LONGEST_BREAK).exists():
             return yesterday
     return now.date()
+
+
+def is_tonight(session: Session) -> bool:
+    day = session.played_on
+    return day == timezone.localdate() or day == current_evening(session.group)

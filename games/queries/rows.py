@@ -12,7 +12,9 @@ from games.ledger import Ledger, StoredDeal
 
 @dataclass(frozen=True)
 class SheetRow:
-    stored: StoredDeal
+    id: str
+    number: str
+    note: str
     caption: Caption
     has_warnings: bool
     # Name, score, tone and running total. Whoever sat out has no score.
@@ -35,7 +37,9 @@ def _row(ledger: Ledger, stored: StoredDeal, has_warnings: bool) -> SheetRow:
     }
     totals = ledger.running_totals[stored.number]
     return SheetRow(
-        stored,
+        str(stored.id),
+        str(stored.number),
+        stored.note,
         wording.caption(ledger.game, stored.deal, ledger.names_of(stored.lineup)),
         has_warnings,
         [

@@ -16,7 +16,7 @@ from games.parsing import shapes
 from games.queries import held
 from games.queries import sheet as queries
 from games.queries.chart import totals_chart
-from games.queries.evenings import current_evening
+from games.queries.evenings import is_tonight
 from games.queries.rows import rows, with_warnings
 from games.registry import definition_of
 from games.rules import AnyGame
@@ -69,7 +69,7 @@ def render_sheet(
     doubts = with_warnings(ledger, shown)
     context = header_context(access) | {
         "title": queries.title(ledger),
-        "is_past": session.played_on != current_evening(session.group),
+        "is_past": not is_tonight(session),
         "house_rules": queries.has_house_rules(ledger),
         "rules_url": access.url("session_rule_book"),
         "game_template": f"games/{ledger.game.key}/sheet.html",

@@ -31,13 +31,14 @@ def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     parser.add_argument("--port", type=int, help="on 127.0.0.1; any free one by default")
+    parser.add_argument("--workers", default="2", help="of the server; 2 by default")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="scorekeeper-bench-") as folder:
         site = Site(Path(folder))
         site.port = options.port or site.port
         try:
-            site.start()
+            site.start("--workers", options.workers)
             _share_database(site)
             report.print_heading()
             missed = 0

@@ -60,7 +60,8 @@ def _create(site, size):
 def _start_round(site, tournament, number):
     url = f"/api/v1/tournaments/{secret_of(tournament, Role.RUN_TOURNAMENT)}/rounds"
     started = time.perf_counter()
-    assert site.post_json(url, {"number": number}).status == 201
+    reply = site.post_json(url, {"number": number})
+    assert reply.status == 201, reply.text
     return time.perf_counter() - started
 
 
@@ -68,7 +69,7 @@ def _start_round(site, tournament, number):
 def _play_round(tournament, number):
     random = Random(number)
     for session in sessions_of(tournament, number):
-        play_deals(random, session, DEALS)
+        play_deals(random, session, 10 * DEALS)  # it stops at the end; passed deals do not count
 
 
 def _read_pages(site, watch, size, tournament):
