@@ -30,6 +30,9 @@ CONNECTIONS = 8192
 # An upload that stalls holds a thread, with no time limit. Threads start only when needed.
 THREADS = 128
 SECONDS_TO_STOP = 3
+# How long a busy thread runs before a waiting one. A save waits again after each row that it
+# reads, so at Python's default of 5 ms an import beside it would slow it to over a second.
+SECONDS_A_TURN = 0.0005
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -124,6 +127,7 @@ def _start_worker() -> Callable[..., Any]:
 
     for chore in (_die_with_parent, chores.while_serving):
         threading.Thread(target=chore, daemon=True).start()
+    sys.setswitchinterval(SECONDS_A_TURN)
     gc.freeze()  # or each full collection pauses every request to look through the loaded modules
     return application
 
