@@ -235,3 +235,28 @@ def test_a_table_column_makes_a_session_of_each_table_unless_players_move():
     ]
     rows[1][0], rows[8][0] = 2, 1
     assert len(read(csv(rows)).tournaments[0].names) == 8
+
+
+A_ROW_A_SCORE = [
+    [number, name, score]
+    for number, deal in enumerate(DEALS, 1)
+    for name, score in zip(NAMES, deal, strict=True)
+]
+
+
+def test_dashes_under_the_headings_do_not_make_scores_of_the_deals_numbers():
+    rows = [["Donne", "Joueur", "Score"], ["-", None, "-"], *A_ROW_A_SCORE]
+    assert read(csv(rows)).sessions[0].totals == TOTALS
+
+
+def test_two_spellings_that_never_meet_are_pointed_out():
+    rows = [["Donne", "Joueur", "Score"], *A_ROW_A_SCORE[:-2], [4, "Chloe", 25], [4, "David", -75]]
+    assert ("grid_names_alike", "") in remarks_of(read(csv(rows)))
+    assert remarks_of(read(csv([["Chloe", "Chloé", "Bob"], [20, -10, -10]]))) == []
+
+
+def test_namesakes_in_a_results_list_are_never_added_together():
+    surnames = ["Colin", "Faure", "Colin", "Dumas", "Faure", "Colin", "Faure", "Colin"]
+    rounds = [[30 - 10 * place, 5 * place] for place in range(8)]
+    rows = [["Nom", "M1", "M2"], *([name, *r] for name, r in zip(surnames, rounds, strict=True))]
+    assert refusal_of(csv(rows)) == ("grid_name_repeated", "rows.4")

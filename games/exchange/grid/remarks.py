@@ -1,5 +1,6 @@
 """What to tell the user about a grid that was read: its doubts, and all that was left aside."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from django.utils.formats import date_format
@@ -11,6 +12,7 @@ from games.exchange.grid.parts import Part
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row, Sheet, quoted
+from games.parsing.text import letters_key
 from games.rules import AnyGame
 from games.rules.outcome import Problem
 from games.tournaments.formats import format_of
@@ -38,7 +40,7 @@ def remarks_on_import(
         remarks.append(Problem("grid_zeros_absent", "zeros", {"names": ", ".join(absent)}))
     if not reading.game:
         remarks += _unbalanced([line for part in parts for line in part.lines], game)
-    remarks += [*_date_doubts(reading, parts), *remarks_on(reading)]
+    remarks += [*_date_doubts(reading, parts), *_names_alike(reading), *remarks_on(reading)]
     return sorted(remarks, key=lambda remark: remark.code in PLAIN_REMARKS)
 
 
@@ -110,6 +112,16 @@ def _unbalanced(lines: Sequence[Line], game: AnyGame) -> Iterator[Problem]:
             yield line.problem(code, total=total)
     elif format_of(game).zero_sum:
         yield Problem("grid_unbalanced", params={"found": len(found), "count": len(lines)})
+
+
+def _names_alike(reading: Reading) -> Iterator[Problem]:
+    """Chloe and Chloé may be one player, unless they have played a deal together."""
+    spellings = defaultdict(list)
+    for name in reading.names:
+        spellings[letters_key(name)].append(name)
+    for names in (names for names in spellings.values() if names[1:]):
+        if not any(len(line.scores.keys() & names) > 1 for line in reading.deals):
+            yield Problem("grid_names_alike", params={"names": ", ".join(names)})
 
 
 def _date_doubts(reading: Reading, parts: Sequence[Part]) -> Iterator[Problem]:

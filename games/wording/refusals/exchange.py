@@ -167,6 +167,9 @@ PROBLEMS = {
     "grid_table_repeated": _(
         "From row %(row)s, the scores are the same as in another table. Both were counted."
     ),
+    "grid_names_alike": _(
+        "These are counted as different players: %(names)s. If they are one, spell them alike."
+    ),
     "grid_sheet_aside": _("Sheet “%(name)s” is hidden or was set aside, and was not counted."),
     "grid_sheet_unread": _("Sheet “%(name)s” has figures, but no table of scores was found in it."),
     "grid_figures_unread": _(

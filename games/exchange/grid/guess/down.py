@@ -89,7 +89,8 @@ def _row_roles(table: Table, names: Sequence[int]) -> dict[int, Role]:
 
 
 def _without_scores(row: Row, name: str, others: Sequence[str], *, is_first: bool) -> Role:
-    if is_first and others and all(label_of(cell) or labels.sign_of(cell) for cell in others):
+    are_labels = all(label_of(cell) or labels.sign_of(cell) for cell in others)
+    if is_first and are_labels and not all(map(is_no_score, others)):  # a dash alone says nothing
         return Role.LABEL
     if (role := role_of_words(row)) is not Role.ASIDE and not (signs.is_name(name) and others):
         return role

@@ -74,9 +74,15 @@ class DownReader(Reader):
                 again.append(row)
             group.rows[name] = row
         found = list(groups.values())
-        if again and 2 * len(names) > sum(len(group.rows) for group in found) + len(names) // 2:
+        if again and not self._are_successive_deals(found, len(names)):
             self.fault("grid_name_repeated", again[0], self.columns[Role.NAME][0])
         return self._by_turn(found) if again else found
+
+    def _are_successive_deals(self, groups: list[_Group], players: int) -> bool:
+        """Otherwise the names that come again are namesakes, whose scores must not be added."""
+        if self.table.columns_of(Role.SCORE)[1:]:
+            return len({frozenset(group.rows) for group in groups}) == 1
+        return 2 * players <= sum(len(group.rows) for group in groups) + players // 2
 
     def _group(self, groups: dict[object, _Group], key: object, role: Role) -> _Group:
         if key not in groups:
