@@ -260,3 +260,20 @@ def test_namesakes_in_a_results_list_are_never_added_together():
     rounds = [[30 - 10 * place, 5 * place] for place in range(8)]
     rows = [["Nom", "M1", "M2"], *([name, *r] for name, r in zip(surnames, rounds, strict=True))]
     assert refusal_of(csv(rows)) == ("grid_name_repeated", "rows.4")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Score", "Nom", "Donne"], *(row[::-1] for row in A_ROW_A_SCORE)],
+        [["Partie", "Qui", "Valeur"], *A_ROW_A_SCORE],
+        [[*ROUNDS, "Joueur"], *([*scores, name] for name, *scores in BY_PLAYER)],
+    ],
+)
+def test_a_headed_column_of_names_may_stand_anywhere(rows):
+    assert scores_of(read(csv(rows))) == by_name(DEALS)
+
+
+def test_a_last_column_that_says_who_took_is_not_the_players():
+    rows = [[*NAMES, "Joueur"], *([*deal, name] for deal, name in zip(DEALS, NAMES, strict=True))]
+    assert scores_of(read(csv(rows))) == by_name(DEALS)

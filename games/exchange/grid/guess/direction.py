@@ -58,17 +58,19 @@ def scored_rows(body: Sequence[Row]) -> list[Row]:
 
 
 def name_columns(header: Row, rows: Sequence[Row]) -> list[int]:
-    """The columns that hold mostly names, to the left of some figures."""
+    """The columns that hold mostly names: to the left of some figures, unless headed as names."""
     last = max((max(signs.figure_columns(row)) for row in rows), default=0)
+    headed = {column for column, cell in header.cells.items() if label_of(cell) is Label.NAME}
+    before = {column for row in rows for column in row.cells if column < last}
     # Beside rounds or dates, the corner may say what they are.
     corner = [] if any(map(signs.is_name, header.cells.values())) else [Label.NUMBER, Label.DATE]
     found = [
         column
-        for column in sorted({column for row in rows for column in row.cells if column < last})
+        for column in sorted(before | headed)
         if label_of(header.cells.get(column, "")) in (None, Label.NAME, *corner)
         and signs.mostly(signs.is_name(row.cells.get(column, "")) for row in rows)
     ]
-    labelled = [column for column in found if label_of(header.cells.get(column, "")) is Label.NAME]
+    labelled = [column for column in found if column in headed]
     if not labelled:
         # Of a town and a name, the name is the one that differs from row to row.
         found.sort(key=lambda column: -len({row.cells.get(column) for row in rows}))

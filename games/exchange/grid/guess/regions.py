@@ -80,7 +80,6 @@ def _heads(header: Row, columns: set[int], row: Row) -> bool:
     # Otherwise the players are down the side.
     return any(
         signs.is_name(cell)
-        and column < max(columns)
         and (
             label_of(header.cells.get(column, "")) is Label.NAME
             or any(_is_for_scores(header.cells.get(c, "")) for c in columns if c > column)
