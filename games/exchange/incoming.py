@@ -34,6 +34,7 @@ class IncomingSession:
     deals: list[IncomingDeal]
     title: str
     played_on: date
+    has_date: bool = True  # otherwise `played_on` is today, for want of one
     finished: bool
     end_deals: int | None = None
     end_rounds: int | None = None

@@ -8,6 +8,7 @@ from games.ledger import Ledger
 from games.models import Group
 from games.rules import GAMES
 from games.services import deals, players
+from games.services.imports.plan import plan_for
 from tests.exchange.files import csv, read
 from tests.factories import GroupFactory, SessionFactory, add_deal
 from tests.imports.files import (
@@ -184,3 +185,26 @@ def test_a_tournament_s_table_is_never_replaced():
     table["deals"] = evening(1, 7)["deals"]
     assert imported(export(table), group, changed="replace").kept == 1
     assert group.live_sessions.count() == 2
+
+
+UNDATED = csv([NAMES, [30, -10, -10, -10]])
+
+
+def test_a_file_with_no_date_is_not_taken_for_tonight_s_table():
+    tonight = SessionFactory(group=GroupFactory())
+    add_deal(tonight)
+    (match,) = plan_for(read(UNDATED, date=None), tonight.group).matches
+    assert match.stored is None
+    (match,) = plan_for(read(UNDATED, date=tonight.played_on), tonight.group).matches
+    assert match.stored == tonight
+
+
+def test_an_empty_sheet_is_no_version_of_the_file_s_evening():
+    empty = SessionFactory(group=GroupFactory())
+    (match,) = plan_for(read(UNDATED, date=empty.played_on), empty.group).matches
+    assert match.stored is None
+
+
+def test_a_file_with_no_date_is_skipped_on_any_later_day():
+    group = imported(export(evening(7, 10))).group
+    assert len(plan_for(read(UNDATED, date=None), group).same) == 1

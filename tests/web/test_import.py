@@ -95,7 +95,7 @@ def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     preview = send(client, csv(NUMBERED), run_url(group, "import"))
     assert [line.name for line in preview.context["players"] if line.is_new] == ["David"]
-    confirm(client, preview, game="tarot", changed="add")
+    confirm(client, preview, game="tarot")
     ledger = Ledger(group.sessions.latest("pk"))
     assert (ledger.names, ledger.rules.misere) == (["ALICE", "bruno", "Chloé", "David"], 10)
 

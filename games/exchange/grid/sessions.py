@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from uuid import uuid4
 
@@ -41,10 +42,13 @@ def sessions_of(reading: Reading, choices: Choices, into: Group | None) -> Incom
         everyone = reading.game and not several  # an export lists those who never scored
         names = reading.names if everyone else sorted(scoring, key=order.__getitem__)
         day = part.day or choices.date or timezone.localdate()
+        has_date = bool(part.day or choices.date)
         if part.is_results:
-            incoming.tournaments.append(_tournament(game, part, names, day, into))
+            tournament = _tournament(game, part, names, day, into)
+            incoming.tournaments.append(replace(tournament, has_date=has_date))
         else:
-            incoming.sessions.append(_session(game, part, names, day, into, choices.finished))
+            session = _session(game, part, names, day, into, choices.finished)
+            incoming.sessions.append(replace(session, has_date=has_date))
     if several or incoming.tournaments:
         is_of_one_table = reading.title in {line.sitting for line in reading.deals}
         name = "" if is_of_one_table else reading.title

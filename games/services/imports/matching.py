@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
+from uuid import UUID
 
 from games.models import Group, Imported
 from games.services.imports.contents import Arriving, Content, Stored, digest_of, stored_contents
@@ -35,7 +36,11 @@ class Match:
 
     @property
     def differs(self) -> bool:
-        return bool(self.here and self.here.digest != self.in_file.digest)
+        if not self.here:
+            return False
+        if not self.arriving.has_date:
+            return (self.here.game, self.here.scores) != (self.in_file.game, self.in_file.scores)
+        return self.here.digest != self.in_file.digest
 
     @property
     def is_stored_now(self) -> bool:
@@ -69,6 +74,7 @@ class Match:
 
 
 Signs = Callable[[Content], Iterable[Hashable]]
+Fits = Callable[[Match, Stored, Content], bool]
 
 
 def find_stored(matches: Sequence[Match], group: Group) -> None:
@@ -76,14 +82,30 @@ def find_stored(matches: Sequence[Match], group: Group) -> None:
     free = dict(stored_contents(group))
     _pair(matches, free, lambda content: [content.digest])
     not_identical = dict(free)
-    _pair_seen(matches, free, group)
+    items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
+    seen = [
+        (digest, session or tournament)
+        for digest, session, tournament in items.values_list(
+            "digest", "session__uuid", "tournament__uuid"
+        )
+    ]
+    imported = {uuid for _, uuid in seen}
+    _pair_seen(matches, free, seen)
     _pair(matches, free, lambda content: [(content.game, one) for one in content.deal_ids])
     _pair(matches, free, _scores_under_any_date)
     _pair(matches, free, _figures_under_any_names)
-    _pair(matches, free, _whole_table)
-    _pair(matches, free, _each_player, _share_most_players)
+
+    def fits_evening(match: Match, stored: Stored, here: Content) -> bool:
+        """An empty sheet is no version of the file's, nor are tonight's if the file has no date."""
+        return stored.uuid in imported or bool(here.rows and match.arriving.has_date)
+
+    def fits_players(match: Match, stored: Stored, here: Content) -> bool:
+        return fits_evening(match, stored, here) and _share_most_players(match.in_file, here)
+
+    _pair(matches, free, _whole_table, fits_evening)
+    _pair(matches, free, _each_player, fits_players)
     _pair_parts(matches, not_identical)
-    _pair_across_kinds(matches, not_identical)
+    _pair_across_kinds(matches, not_identical, fits_evening)
 
 
 def _scores_under_any_date(content: Content) -> list[Hashable]:
@@ -111,7 +133,7 @@ def _pair(
     matches: Sequence[Match],
     free: dict[Stored, Content],
     signs: Signs,
-    fits: Callable[[Content, Content], bool] = lambda one, other: True,
+    fits: Fits = lambda *_: True,
 ) -> None:
     """Pairs those that share a sign, in order, and takes the stored ones out of `free`."""
     if not (waiting := [match for match in matches if not match.stored]):
@@ -125,7 +147,7 @@ def _pair(
             stored
             for sign in signs(match.in_file)
             for stored, content in islice(holders.get(sign, {}).items(), MOST_CANDIDATES)
-            if fits(match.in_file, content)
+            if fits(match, stored, content)
         )
         if found := next(candidates, None):
             match.stored, match.here = found, free.pop(found)
@@ -133,13 +155,15 @@ def _pair(
                 del holders[sign][found]
 
 
-def _pair_seen(matches: Sequence[Match], free: dict[Stored, Content], group: Group) -> None:
+def _pair_seen(
+    matches: Sequence[Match], free: dict[Stored, Content], imported: Iterable[tuple[str, UUID]]
+) -> None:
     """Those that the file has not changed, though the group has: a correction, a new name."""
     by_id = {stored.uuid: stored for stored in free}
-    items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
     seen: dict[str, list[Stored]] = defaultdict(list)
-    for digest, *ids in items.values_list("digest", "session__uuid", "tournament__uuid"):
-        seen[digest] += [by_id[one] for one in ids if one in by_id]
+    for digest, uuid in imported:
+        if uuid in by_id:
+            seen[digest].append(by_id[uuid])
     for match in matches:
         candidates = (stored for stored in seen[match.in_file.digest] if stored in free)
         if not match.stored and (found := next(candidates, None)):
@@ -169,7 +193,9 @@ def _runs(content: Content) -> list[Hashable]:
     return [run for run in runs if len(set(run)) > 2]
 
 
-def _pair_across_kinds(matches: Sequence[Match], contents: dict[Stored, Content]) -> None:
+def _pair_across_kinds(
+    matches: Sequence[Match], contents: dict[Stored, Content], fits: Fits
+) -> None:
     """An evening can be a results list on one side, and its tables' sessions on the other."""
     holders = {
         (content.is_tournament, sign): stored
@@ -179,7 +205,8 @@ def _pair_across_kinds(matches: Sequence[Match], contents: dict[Stored, Content]
     for match in matches:
         other_kind = not match.in_file.is_tournament
         found = (holders.get((other_kind, sign)) for sign in _each_player(match.in_file))
-        if not match.stored and (stored := next(filter(None, found), None)):
+        fitting = (stored for stored in found if stored and fits(match, stored, contents[stored]))
+        if not match.stored and (stored := next(fitting, None)):
             match.stored, match.here = stored, contents[stored]
         if match.here and match.here.is_tournament == other_kind:
             match.is_split_otherwise = True
