@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.demo.club import play_deals
-from tests.factories import SessionFactory, add_deal, sheet_url
+from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, sheet_url
 
 NAMES = ["Jean-Christophe", "Jean-Baptiste", "Maximilien", "Zoé", "Mamie", "Marie-Claude"]
 SCREENS = pytest.mark.parametrize(("width", "text_size"), [(320, 16), (390, 32)])
@@ -24,6 +24,10 @@ BROKEN_WORDS = r"""() => {
     }
     return broken;
 }"""
+SPILLING_TEXTS = """() => [...document.querySelectorAll("main :is(a, span, small)")]
+    .filter((box) => !box.closest(".unseen") && getComputedStyle(box).overflowX === "visible")
+    .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 3)
+    .map((box) => box.textContent)"""
 
 
 def resize(page, width, text_size):
@@ -60,6 +64,18 @@ def test_the_pages_around_a_sheet(new_phone, width, text_size):
     for path in (*(sheet_url(session) + name for name in own), "/", "/rules/poker_joker"):
         page.goto(path)
         check_fit(page, text_size)
+
+
+@SCREENS
+def test_a_club_s_pages(new_phone, width, text_size):
+    group = GroupFactory()
+    play_deals(Random(1), SessionFactory(group=group), 8)
+    page = new_phone(locale="fr-FR")
+    resize(page, width, text_size)
+    for name in ("standings", "records", f"players/{group.players.first().pk}/", "import"):
+        page.goto(run_url(group, name))
+        check_fit(page, text_size)
+        assert page.evaluate(SPILLING_TEXTS) == [], name
 
 
 @pytest.mark.parametrize(("players", "usual_size"), [(4, 24), (5, 20)])
