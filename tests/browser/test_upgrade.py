@@ -16,6 +16,7 @@ from tests.hosting.site import ROOT, Site, rows
 
 RELEASES = ROOT / "tests/releases"
 LINKS = json.loads((RELEASES / "1.0.0/links.json").read_bytes())
+NOTHING_WAITS = "!Object.keys(localStorage).some((key) => key.endsWith(':waiting'))"
 RESTORE = """(stored) => Object.entries(stored).forEach(
     ([key, value]) => localStorage.setItem(key, JSON.stringify(value)))"""
 
@@ -73,7 +74,7 @@ def test_the_first_outbox_goes_out_when_its_sheets_are_opened(site, new_phone):
 def test_a_queue_with_every_kind_of_change_goes_out_from_any_page(site, new_phone):
     page = phone_holding("queue", site, new_phone)
     page.reload()
-    wait_until(page, "!Object.keys(localStorage).some((key) => key.endsWith(':waiting'))")
+    wait_until(page, NOTHING_WAITS)
 
     tarot = scores(site, LINKS["tarot"])
     assert tarot[:2] == [[-62, 186, -62, -62], [0] * 4]
@@ -90,3 +91,18 @@ def test_a_queue_with_every_kind_of_change_goes_out_from_any_page(site, new_phon
     scorer = open_sheet(page, "tarot")
     scorer.open(3)
     expect(scorer.chip("contract", "garde_sans")).to_be_checked()
+
+
+def test_a_session_started_offline_waits_until_the_home_page_knows_it(site, new_phone):
+    page = phone_holding("queue", site, new_phone)
+    page.route("**/s/*/", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        page.goto("/")
+    expect(page.get_by_text("Anne +124")).to_be_visible()
+
+    page.unroute("**/s/*/")
+    page.reload()
+    wait_until(page, NOTHING_WAITS)
+    page.reload()
+    expect(page.locator("a.session", has_text="Anne +124")).to_have_count(1)
+    assert rows(site.database, "games_session") == 5

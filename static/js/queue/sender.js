@@ -20,8 +20,9 @@ export async function request(method, url, body) {
     const options = { method, headers, cache: "no-store", signal: asking.signal };
     const reply = await fetch(url, { ...options, body: JSON.stringify(body) });
     const json = await reply.json().catch(() => null);
-    // A success that is not JSON was cut short, or comes from a hotel's Wi-Fi.
-    return { status: reply.ok && !json ? 0 : reply.status, body: json ?? {} };
+    // From the API, a success that is not JSON was cut short, or comes from a hotel's Wi-Fi.
+    const isBroken = reply.ok && !json && url.startsWith(API);
+    return { status: isBroken ? 0 : reply.status, body: json ?? {} };
   } catch {
     return { status: 0, body: {} };
   } finally {
@@ -138,6 +139,9 @@ async function create(queue, ask) {
     return queue.update((state) => state.start && (state.start.refusal = refusalOf(reply)));
   }
   const moved = { id: reply.body.id, secret: reply.body.api_url.split("/").pop() };
+  // Opening the sheet lists it on the home page, and lets the service worker keep it.
+  // Until then, only the queue leads to the session, so it must not be emptied.
+  if (TRY_AGAIN.includes((await ask("GET", `/s/${moved.secret}/`)).status)) return;
   const created = new Queue(moved.id, queue.store);
   created.update((state) => (state.secret = moved.secret));
   const takeOverChanges = (state) => {
@@ -153,8 +157,6 @@ async function create(queue, ask) {
   if (!(await fetchSession(created, ask, { then: takeOverChanges }))) return;
   queue.update((state) => Object.assign(state, { changes: [], start: null, moved }));
   await send(created, ask);
-  // Opening the sheet lists it on the home page, and lets the service worker keep it.
-  await ask("GET", `/s/${moved.secret}/`);
 }
 
 export async function sendEach(store, ask) {
