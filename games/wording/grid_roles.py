@@ -38,6 +38,7 @@ ANSWERS = {
     "grid_names_again": _ASIDE,
     "grid_row_unnamed": _ASIDE,
     "grid_row_taken_for_total": _COUNT,
+    "grid_column_taken_for_total": _COUNT,
     "grid_row_unnumbered": _COUNT | _TOTAL | _ASIDE,
     "grid_carried_in": _COUNT,
     "grid_table_repeated": _ASIDE,

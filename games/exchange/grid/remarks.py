@@ -55,6 +55,7 @@ def remarks_on(reading: Reading) -> Iterator[Problem]:
             yield table.sheet.problem("grid_summary", first, place=table.sheet.place())
             yield from content.faults
         else:
+            yield from table.row_doubts.values()
             yield from table.doubts
             yield from _columns_aside(table)
             yield from (table.about_row("grid_row_aside", r) for r in table.rows_of(Role.ASIDE))

@@ -45,6 +45,7 @@ class Table:
     continues: bool = False  # it only gives the names again, in the session of the table above
     game: str = ""  # of one of Scorekeeper's own exports
     doubts: list[Problem] = field(default_factory=list)
+    row_doubts: dict[int, Problem] = field(default_factory=dict)  # a later guess replaces the doubt
     questions: list[Problem] = field(default_factory=list)  # nothing is imported until answered
 
     @property
@@ -70,6 +71,11 @@ class Table:
         if of_row is not Role.SCORE and of_column not in (Role.NAME, Role.ASIDE):
             return of_row if of_column in FIGURES else Role.LABEL
         return Role.TOTAL if self.is_summary and of_column in SCORING else of_column
+
+    def take_for_total(self, row: Row, role: Role = Role.TOTAL) -> None:
+        """Its label does not say so, so the user is told."""
+        self.row_roles[row.number] = role
+        self.row_doubts[row.number] = self.about_row("grid_row_taken_for_total", row)
 
     def about_row(self, code: str, row: Row, **params: object) -> Problem:
         return self.sheet.problem(code, row, None, place=self.sheet.place(row=row.number), **params)

@@ -144,7 +144,10 @@ PROBLEMS = {
     "grid_column_aside": _("Column %(column)s, “%(value)s”, was left aside: %(figures)s"),
     "grid_column_notes": _("Column %(column)s, “%(value)s”, holds text and went into the notes."),
     "grid_column_empty": _("Column %(column)s, “%(value)s”, has no score and was left aside."),
-    "grid_row_taken_for_total": _("Row %(row)s has no label, and was taken for the totals."),
+    "grid_row_taken_for_total": _("Row %(row)s was taken for totals, though it does not say so."),
+    "grid_column_taken_for_total": _(
+        "Column %(column)s, “%(value)s”, is the sum of others, and was taken for totals."
+    ),
     "grid_row_unnumbered": _("Row %(row)s has no number, but is not a total: it counts as a deal."),
     "grid_row_unbalanced": _("Row %(row)s adds up to %(total)s, where most rows add up to zero."),
     "grid_date_unread": _("Row %(row)s: “%(value)s” is not a date, and was left aside."),

@@ -119,10 +119,6 @@ class _Rows:
     def _is_open(self, row: Row) -> bool:
         return not (self._is_marked(row) or row.number in self.mends.rows)
 
-    def _take_for_totals(self, row: Row) -> None:
-        self.table.row_roles[row.number] = Role.TOTAL
-        self.table.doubts.append(self.table.about_row("grid_row_taken_for_total", row))
-
     def _find_running_totals(self) -> None:
         """As on paper: under each deal, or each but the first, the totals so far."""
         rows = self.table.rows_of(Role.SCORE)
@@ -150,7 +146,7 @@ class _Rows:
             scores = self._summed([row])
             is_sum = scores and scores in (_nonzero(in_all), _nonzero(since))
             if count > 1 and is_sum and self._stands_out(row):
-                self._take_for_totals(row)
+                self.table.take_for_total(row)
                 since.clear()
             else:
                 in_all.update(scores)
@@ -172,7 +168,7 @@ class _Rows:
             is_spaced = abs(row.number - others[end].number) > 1 and are_adjacent
             set_apart = is_spaced or all(map(self._is_marked, others))
             if self._is_totals(row, others, set_apart=set_apart, is_last=end == -1):
-                self._take_for_totals(row)
+                self.table.take_for_total(row)
                 return
 
     def _is_totals(
@@ -207,7 +203,7 @@ class _Rows:
             if row.number > last and after[0] > last + 1 and not is_number(row.first):
                 self.table.questions.append(self.table.about_row("grid_row_unsure", row))
             else:
-                self.table.doubts.append(self.table.about_row("grid_row_unnumbered", row))
+                self.table.row_doubts[row.number] = self.table.about_row("grid_row_unnumbered", row)
 
     def _summed(self, rows: Iterable[Row]) -> dict[int, int]:
         sums: Counter[int] = Counter()

@@ -34,9 +34,7 @@ def _carry(line: Line, mends: Mends) -> bool:
     if table.game or any(number.endswith("1") for number in numbers):
         return False
     if line.column is None and row.number not in mends.rows:
-        table.row_roles[row.number] = Role.CARRIED
-        table.doubts = [doubt for doubt in table.doubts if doubt.field != f"rows.{row.number}"]
-        table.doubts.append(table.about_row("grid_row_taken_for_total", row))
+        table.take_for_total(row, Role.CARRIED)
         return True
     if line.column is not None and line.column not in mends.columns:
         table.column_roles[line.column] = Role.CARRIED

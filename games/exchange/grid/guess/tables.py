@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from games import limits
-from games.exchange.grid.guess import repeats, signs
+from games.exchange.grid.guess import repeats, signs, sums
 from games.exchange.grid.guess.across import guess_across
 from games.exchange.grid.guess.direction import direction_of
 from games.exchange.grid.guess.down import guess_down
@@ -34,8 +34,9 @@ def guess_tables(sheets: Sequence[Sheet], mends: Mapping[int, Mends]) -> list[Co
     if strangers := _strangers(contents, mends):
         tables = [table for table in tables if table not in strangers]
         contents = read_tables(tables)
-    if repeats.find_carried(contents, mends):
-        contents = read_tables(tables)
+    for find in (sums.find_sums, repeats.find_carried):
+        if find(contents, mends):
+            contents = read_tables(tables)
     for above, content in pairwise(contents):
         content.table.continues = _continues(above, content)
     repeats.find_summaries(contents, mends)

@@ -1,0 +1,121 @@
+"""Totals that pass for deals, under a label such as "Soirée 1" or "Après 4 donnes"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from games.exchange.grid.days import day_in
+from games.exchange.grid.guess.signs import DEALS_TO_BE_SURE, mostly, nearly_equal
+from games.exchange.grid.labels import folded, is_round
+from games.exchange.grid.lines.content import Content, Line, Scores, summed
+from games.exchange.grid.roles import Mends, Role, Table
+
+_NUMBERED = re.compile(r"(\D*)(\d+)")
+
+
+@dataclass
+class _Sum:
+    scores: Counter[str] = field(default_factory=Counter)
+    deals: int = 0
+
+    def add(self, line: Line) -> None:
+        self.scores.update(line.scores)
+        self.deals += 1
+
+
+def find_sums(contents: Sequence[Content], mends: Mapping[int, Mends]) -> bool:
+    """A line labelled unlike the deals, and equal to their sum, is a total. True if any."""
+    found = False
+    for content in (content for content in contents if not content.table.game):
+        for line in _sums_in(content):
+            found |= _take_for_total(line, mends[content.table.sheet.number])
+    return found
+
+
+def _sums_in(content: Content) -> list[Line]:
+    """They sum the deals above them, or else those below."""
+    deals = content.deals
+    labels = list(_labels(content.table, deals))
+    spellings = [_spelling(label) for label in labels]
+    usual = [one for one, count in Counter(spellings).items() if 2 * count > len(deals)]
+    follows = [False, *(_is_next(*pair) for pair in pairwise(labels)), False]
+    lines = [
+        (line, not (spellings[at] in usual or follows[at] or follows[at + 1]))
+        for at, line in enumerate(deals)
+    ]
+    if not any(stands_out for _, stands_out in lines):
+        return []
+    carried = summed(line.scores for line in content.lines if line.role is Role.CARRIED)
+    # Where every label differs, as Barbu's contracts do, the figures are the only evidence.
+    fewest = 1 if usual else DEALS_TO_BE_SURE
+    return _sums_after(lines, carried, fewest) or _sums_after(lines[::-1], {}, fewest)
+
+
+def _sums_after(lines: Sequence[tuple[Line, bool]], carried: Scores, fewest: int) -> list[Line]:
+    """The lines that stand out and sum the `fewest` deals or more: all, or since the last sum."""
+    so_far, since = _Sum(Counter(carried)), _Sum()
+    found, most = [], 0
+    for line, stands_out in lines:
+        tries = [one for one in (so_far, since) if stands_out and one.deals >= fewest]
+        if equal := [one.deals for one in tries if nearly_equal(line.scores, one.scores)]:
+            found.append(line)
+            most, since = max(most, *equal), _Sum()
+        else:
+            so_far.add(line)
+            since.add(line)
+    return found if most > 1 else []  # a line that only repeats one deal may be that deal again
+
+
+def _labels(table: Table, deals: Sequence[Line]) -> Iterator[str]:
+    """What the file calls each line. A label holds until the next."""
+    rounds = [
+        column
+        for column in table.columns_of(Role.NOTE)
+        if mostly(is_round(line.row.cells.get(column, "")) for line in deals)
+    ]
+    marking = table.columns_of(Role.NUMBER) or rounds or table.columns_of(Role.DATE)
+    headings = table.rows_of(Role.DATE, Role.NAME) if _deals_are_columns(table) else []
+    held = ""
+    for line in deals:
+        if headings and line.column is not None:
+            label = " ".join(row.cells.get(line.column, "") for row in headings)
+        else:
+            label = " ".join(line.row.cells.get(column, "") for column in marking)
+        held = label.strip() or held
+        yield held
+
+
+def _spelling(label: str) -> str:
+    """The label without its digits. All dates are alike."""
+    return "date" if day_in(label) else "".join(filter(str.isalpha, folded(label)))
+
+
+def _is_next(before: str, after: str) -> bool:
+    """As "Donne 8, Bruno" is to "Donne 7, Alice"."""
+    one, other = (_NUMBERED.match(folded(label)) for label in (before, after))
+    return bool(one and other and one[1] == other[1] and int(one[2]) + 1 == int(other[2]))
+
+
+def _deals_are_columns(table: Table) -> bool:
+    return table.down and len(table.columns_of(Role.SCORE)) > 1
+
+
+def _take_for_total(line: Line, mends: Mends) -> bool:
+    """Unless the user has given it a role."""
+    table, column = line.table, line.column
+    if column is not None and _deals_are_columns(table):
+        if column in mends.columns or table.column_roles[column] is Role.TOTAL:
+            return False
+        table.column_roles[column] = Role.TOTAL
+        if table.column_roles.get(column + 1) is Role.MINUS:  # the losses of the same total
+            table.column_roles[column + 1] = Role.ASIDE
+        table.doubts.append(table.about_column("grid_column_taken_for_total", column))
+        return True
+    rows = list(line.rows.values()) if line.rows else [line.row]
+    if any(row.number in mends.rows for row in rows):
+        return False
+    for row in rows:
+        table.take_for_total(row)
+    return True

@@ -1,0 +1,116 @@
+"""Totals whose label has a digit in it, as a deal's has."""
+
+import pytest
+
+from tests.exchange.files import (
+    DEALS,
+    NAMES,
+    NUMBERED,
+    RUNNING,
+    TOTALS,
+    by_name,
+    csv,
+    read,
+    refusal_of,
+    remarks_of,
+    scores_of,
+    turned,
+)
+
+LAST_TWO = [-83, 349, -83, -183]  # deals 3 and 4
+DATES = ["14/03/2024", "21/03/2024", "14/04/2024", "21/04/2024"]
+
+
+def labelled(labels):
+    return [[label, *deal] for label, deal in zip(labels, DEALS, strict=True)]
+
+
+def across(lines):
+    return [[None, *NAMES], *lines]
+
+
+def down(lines):
+    return turned([["Joueur", *NAMES], *lines])
+
+
+def listed(lines):
+    scores = ([label, *pair] for label, *line in lines for pair in zip(NAMES, line, strict=True))
+    return [["Donne", "Joueur", "Score"], *scores]
+
+
+ROUNDS = labelled(["Donne 1", "Donne 2", "Donne 3", "Donne 4"])
+LINES = {
+    "last": [*ROUNDS, ["Soirée 1", *TOTALS]],
+    "first": [["Soirée 1", *TOTALS], *ROUNDS],
+    "after plain numbers": [*NUMBERED[1:], ["Manche 1", *TOTALS]],
+    "on the way": [*ROUNDS[:2], ["Manche 1", *RUNNING[1]], *ROUNDS[2:], ["Manche 2", *LAST_TWO]],
+    "so far": [*ROUNDS[:2], ["Manche 1", *RUNNING[1]], *ROUNDS[2:], ["Manche 2", *TOTALS]],
+    "after contracts": [*labelled(["Plis", "Cœurs", "Dames", "Barbu"]), ["Tour 1", *TOTALS]],
+    "after letters": [*labelled([f"Séquence {c}" for c in "ABCD"]), ["Soirée 1", *TOTALS]],
+    "of one deal, and of three": [
+        *ROUNDS[:3],
+        ["Manche 1", *RUNNING[2]],
+        ROUNDS[3],
+        ["Manche 2", *DEALS[3]],
+    ],
+}
+
+
+@pytest.mark.parametrize("layout", [across, down, listed])
+@pytest.mark.parametrize("lines", LINES)
+def test_a_sum_under_another_kind_of_label_is_not_a_deal(lines, layout):
+    incoming = read(csv(layout(LINES[lines])))
+    assert scores_of(incoming) == by_name(DEALS)
+    told = "grid_column_taken_for_total" if layout is down else "grid_row_taken_for_total"
+    assert told in dict(remarks_of(incoming))
+
+
+@pytest.mark.parametrize("label", ["Soirée du 5", "Fin partie 1", "Après 4 donnes", "1re manche"])
+def test_whatever_the_label_says(label):
+    assert read(csv([*NUMBERED, [label, *TOTALS]])).sessions[0].totals == TOTALS
+
+
+@pytest.mark.parametrize("layout", [across, down])
+def test_a_sum_among_dates_is_not_an_evening(layout):
+    incoming = read(csv(layout([*labelled(DATES), ["Tournoi 2024", *TOTALS]])))
+    assert scores_of(incoming) == by_name(DEALS)
+
+
+def test_a_sum_in_gains_and_losses_is_left_out_whole():
+    headings = [label for label, *_ in LINES["last"]]
+    rows = [
+        ["Joueur", *(cell for heading in headings for cell in (heading, None))],
+        [None, *["+", "-"] * len(headings)],
+        *(
+            [name, *(x for s in scores for x in ((s, None) if s > 0 else (None, -s)))]
+            for name, *scores in turned([NAMES, *DEALS, TOTALS])
+        ),
+    ]
+    assert scores_of(read(csv(rows))) == by_name(DEALS)
+
+
+def test_a_slip_in_such_a_sum_is_refused():
+    data = csv([*NUMBERED, ["Soirée 1", TOTALS[0] + 10, *TOTALS[1:]]])
+    assert refusal_of(data) == ("grid_total_differs", "rows.6")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [[5, *TOTALS], ["5 Bruno", *TOTALS], ["4 bis", *DEALS[3]], ["4 bis", 60, -20, -20, -20]],
+    ids=str,
+)
+def test_a_deal_stays_a_deal(row):
+    assert scores_of(read(csv([*NUMBERED, row]))) == by_name([*DEALS, row[1:]])
+
+
+def test_another_contract_is_not_another_kind_of_label():
+    deals = [[180, -60, -60, -60], [-150, 50, 50, 50], [30, -10, -10, -10], *DEALS[2:]]
+    contracts = ["Garde", "Garde", "Prise", "Garde", "Garde"]
+    lines = [[contract, *deal] for contract, deal in zip(contracts, deals, strict=True)]
+    assert scores_of(read(csv(across(lines)))) == by_name(deals)
+
+
+@pytest.mark.parametrize(("layout", "roles"), [(across, "6:score"), (down, "F:score")])
+def test_the_user_has_the_last_word(layout, roles):
+    incoming = read(csv(layout(LINES["last"])), roles=roles)
+    assert scores_of(incoming) == by_name([*DEALS, TOTALS])
