@@ -1,4 +1,4 @@
-"""Totals whose label has a digit in it, as a deal's has."""
+"""Totals, and totals carried forward, whose label could be a deal's."""
 
 import pytest
 
@@ -15,6 +15,7 @@ from tests.exchange.files import (
     remarks_of,
     scores_of,
     turned,
+    xlsx,
 )
 
 LAST_TWO = [-83, 349, -83, -183]  # deals 3 and 4
@@ -36,6 +37,17 @@ def down(lines):
 def listed(lines):
     scores = ([label, *pair] for label, *line in lines for pair in zip(NAMES, line, strict=True))
     return [["Donne", "Joueur", "Score"], *scores]
+
+
+def gains_and_losses(lines):
+    return [
+        ["Joueur", *(cell for label, *_ in lines for cell in (label, None))],
+        [None, *["+", "-"] * len(lines)],
+        *(
+            [name, *(x for s in scores for x in ((s, None) if s > 0 else (None, -s)))]
+            for name, *scores in turned([NAMES, *(line[1:] for line in lines)])
+        ),
+    ]
 
 
 ROUNDS = labelled(["Donne 1", "Donne 2", "Donne 3", "Donne 4"])
@@ -77,16 +89,7 @@ def test_a_sum_among_dates_is_not_an_evening(layout):
 
 
 def test_a_sum_in_gains_and_losses_is_left_out_whole():
-    headings = [label for label, *_ in LINES["last"]]
-    rows = [
-        ["Joueur", *(cell for heading in headings for cell in (heading, None))],
-        [None, *["+", "-"] * len(headings)],
-        *(
-            [name, *(x for s in scores for x in ((s, None) if s > 0 else (None, -s)))]
-            for name, *scores in turned([NAMES, *DEALS, TOTALS])
-        ),
-    ]
-    assert scores_of(read(csv(rows))) == by_name(DEALS)
+    assert scores_of(read(csv(gains_and_losses(LINES["last"])))) == by_name(DEALS)
 
 
 def test_a_slip_in_such_a_sum_is_refused():
@@ -114,3 +117,16 @@ def test_another_contract_is_not_another_kind_of_label():
 def test_the_user_has_the_last_word(layout, roles):
     incoming = read(csv(layout(LINES["last"])), roles=roles)
     assert scores_of(incoming) == by_name([*DEALS, TOTALS])
+
+
+@pytest.mark.parametrize("layout", [across, down, listed, gains_and_losses])
+@pytest.mark.parametrize("label", ["Donne 0", "Avant", "Soirée 2"])
+def test_totals_carried_to_the_next_sheet_are_not_a_deal(label, layout):
+    later = [[60, -20, -20, -20], [-40, 120, -40, -40], [10, 10, -30, 10]]
+    second = [[label, *TOTALS], *([f"Donne {n}", *deal] for n, deal in enumerate(later, 1))]
+    incoming = read(xlsx(A=layout(ROUNDS), B=layout(second)))
+    assert scores_of(incoming) == by_name(DEALS + later)
+    told = (
+        "grid_row_taken_for_total" if layout in (across, listed) else "grid_column_taken_for_total"
+    )
+    assert told in dict(remarks_of(incoming))

@@ -56,6 +56,11 @@ class Table:
     def body(self) -> list[Row]:
         return [row for row in self.rows if row.number > self.header.number]
 
+    @property
+    def deals_are_columns(self) -> bool:
+        """Unlike a list with a row for each player and score, where one column has every deal."""
+        return self.down and len(self.columns_of(Role.SCORE)) > 1
+
     def columns_of(self, *roles: Role) -> list[int]:
         return sorted(column for column, role in self.column_roles.items() if role in roles)
 

@@ -33,13 +33,7 @@ def _carry(line: Line, mends: Mends) -> bool:
     numbers = [row.cells.get(column, "") for column in table.columns_of(Role.NUMBER)]
     if table.game or any(number.endswith("1") for number in numbers):
         return False
-    if line.column is None and row.number not in mends.rows:
-        table.take_for_total(row, Role.CARRIED)
-        return True
-    if line.column is not None and line.column not in mends.columns:
-        table.column_roles[line.column] = Role.CARRIED
-        return True
-    return False
+    return line.take_for(Role.CARRIED, mends)
 
 
 def find_summaries(contents: Sequence[Content], mends: Mapping[int, Mends]) -> None:

@@ -30,7 +30,7 @@ def find_sums(contents: Sequence[Content], mends: Mapping[int, Mends]) -> bool:
     found = False
     for content in (content for content in contents if not content.table.game):
         for line in _sums_in(content):
-            found |= _take_for_total(line, mends[content.table.sheet.number])
+            found |= line.take_for(Role.TOTAL, mends[content.table.sheet.number])
     return found
 
 
@@ -76,7 +76,7 @@ def _labels(table: Table, deals: Sequence[Line]) -> Iterator[str]:
         if mostly(is_round(line.row.cells.get(column, "")) for line in deals)
     ]
     marking = table.columns_of(Role.NUMBER) or rounds or table.columns_of(Role.DATE)
-    headings = table.rows_of(Role.DATE, Role.NAME) if _deals_are_columns(table) else []
+    headings = table.rows_of(Role.DATE, Role.NAME) if table.deals_are_columns else []
     held = ""
     for line in deals:
         if headings and line.column is not None:
@@ -96,26 +96,3 @@ def _is_next(before: str, after: str) -> bool:
     """As "Donne 8, Bruno" is to "Donne 7, Alice"."""
     one, other = (_NUMBERED.match(folded(label)) for label in (before, after))
     return bool(one and other and one[1] == other[1] and int(one[2]) + 1 == int(other[2]))
-
-
-def _deals_are_columns(table: Table) -> bool:
-    return table.down and len(table.columns_of(Role.SCORE)) > 1
-
-
-def _take_for_total(line: Line, mends: Mends) -> bool:
-    """Unless the user has given it a role."""
-    table, column = line.table, line.column
-    if column is not None and _deals_are_columns(table):
-        if column in mends.columns or table.column_roles[column] is Role.TOTAL:
-            return False
-        table.column_roles[column] = Role.TOTAL
-        if table.column_roles.get(column + 1) is Role.MINUS:  # the losses of the same total
-            table.column_roles[column + 1] = Role.ASIDE
-        table.doubts.append(table.about_column("grid_column_taken_for_total", column))
-        return True
-    rows = list(line.rows.values()) if line.rows else [line.row]
-    if any(row.number in mends.rows for row in rows):
-        return False
-    for row in rows:
-        table.take_for_total(row)
-    return True

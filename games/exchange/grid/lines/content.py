@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from games.exchange.grid.days import Day
-from games.exchange.grid.roles import Role, Table
+from games.exchange.grid.roles import Mends, Role, Table
 from games.exchange.grid.sheets import Row
 from games.rules.outcome import Problem
 
@@ -34,6 +34,24 @@ class Line:
             sheet.place(row=row.number) if self.column is None else sheet.place(column=self.column)
         )
         return sheet.problem(code, row, self.column, name=name, place=place, **params)
+
+    def take_for(self, role: Role, mends: Mends) -> bool:
+        """Makes its cells a total or a carried total, unless the user has said. True if it did."""
+        table, column = self.table, self.column
+        if column is not None and table.deals_are_columns:
+            if column in mends.columns or table.column_roles[column] is role:
+                return False
+            table.column_roles[column] = role
+            if table.column_roles.get(column + 1) is Role.MINUS:  # the losses of the same total
+                table.column_roles[column + 1] = Role.ASIDE
+            table.doubts.append(table.about_column("grid_column_taken_for_total", column))
+            return True
+        rows = list(self.rows.values()) if self.rows else [self.row]
+        if any(row.number in mends.rows for row in rows):
+            return False
+        for row in rows:
+            table.take_for_total(row, role)
+        return True
 
 
 @dataclass
