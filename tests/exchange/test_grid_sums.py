@@ -130,3 +130,22 @@ def test_totals_carried_to_the_next_sheet_are_not_a_deal(label, layout):
         "grid_row_taken_for_total" if layout in (across, listed) else "grid_column_taken_for_total"
     )
     assert told in dict(remarks_of(incoming))
+
+
+def test_a_heading_carries_forward_both_gains_and_losses():
+    data = csv(gains_and_losses([["Report", 100, -50, 20, -70], *ROUNDS]))
+    incoming = read(data)
+    assert scores_of(incoming) == by_name(DEALS)
+    assert [code for code, _ in remarks_of(incoming)] == ["grid_carried_in"]
+    assert scores_of(read(data, roles="B:score")) == by_name([[100, -50, 20, -70], *DEALS])
+
+
+def test_a_total_in_gains_and_losses_is_never_a_deal():
+    assert scores_of(read(csv(gains_and_losses([*ROUNDS, ["Total", *TOTALS]])))) == by_name(DEALS)
+    data = csv(gains_and_losses([*ROUNDS, ["Total", 100, 300, -200, -200]]))
+    assert refusal_of(data)[0] == "grid_total_differs"
+
+
+def test_a_slip_among_the_losses_of_a_total_is_refused():
+    data = csv(gains_and_losses([*ROUNDS, ["Total", *TOTALS[:3], TOTALS[3] + 10]]))
+    assert refusal_of(data)[0] == "grid_total_differs"

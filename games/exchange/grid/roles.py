@@ -41,6 +41,7 @@ class Table:
     down: bool = False
     row_roles: dict[int, Role] = field(default_factory=dict)
     column_roles: dict[int, Role] = field(default_factory=dict)
+    losses: set[int] = field(default_factory=set)  # columns headed "-", just after one headed "+"
     is_summary: bool = False  # its scores repeat those of other tables, so they are totals
     continues: bool = False  # it only gives the names again, in the session of the table above
     game: str = ""  # of one of Scorekeeper's own exports
@@ -69,6 +70,9 @@ class Table:
 
     def role_at(self, row: int, column: int) -> Role:
         of_row, of_column = self.row_roles[row], self.column_roles.get(column, Role.ASIDE)
+        if of_column is Role.MINUS and column in self.losses:
+            gains = self.column_roles[column - 1]
+            of_column = gains if gains in (Role.TOTAL, Role.CARRIED) else of_column
         if of_row is Role.NAME:
             return Role.NAME if of_column in SCORING and not self.down else Role.LABEL
         if of_row not in FIGURES:

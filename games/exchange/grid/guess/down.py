@@ -126,6 +126,8 @@ class _Columns:
         self.roles = table.column_roles
 
     def guess(self) -> None:
+        sign = {column: labels.sign_of(heading) for column, heading in self.headings.items()}
+        self.table.losses = {c for c in sign if sign[c] == -1 and sign.get(c - 1) == 1}
         unsure = []
         for column in sorted({*self.headings, *self.cells}):
             role = self.mends.columns.get(column) or self._plain_role(column)
@@ -165,13 +167,20 @@ class _Columns:
             return Role.NOTE if label is Label.NOTE or is_deal_fact else Role.ASIDE
         if sign := labels.sign_of(heading):
             is_paired = -sign in map(labels.sign_of, self.headings.values())
-            return (Role.SCORE if sign > 0 else Role.MINUS) if is_paired else None
+            return (self._role_of_gains(column) if sign > 0 else Role.MINUS) if is_paired else None
         if is_round or signs.heads_scores(heading):
             return Role.SCORE
         is_before_names = column < min(self.names, default=0)
         if not any(map(is_figure, cells)) or labels.says_figure(heading) or is_before_names:
             return Role.ASIDE
         return None
+
+    def _role_of_gains(self, column: int) -> Role:
+        """The heading over "+" and "-" says what both are."""
+        heading = self.table.header.cells.get(column, "")
+        if labels.says_carried(heading):
+            return Role.CARRIED
+        return Role.TOTAL if labels.says_total(heading) else Role.SCORE
 
     def _is_shared(self, column: int) -> bool:
         """A deal's number is the same for several players, unlike a player's or a row's."""

@@ -42,8 +42,6 @@ class Line:
             if column in mends.columns or table.column_roles[column] is role:
                 return False
             table.column_roles[column] = role
-            if table.column_roles.get(column + 1) is Role.MINUS:  # the losses of the same total
-                table.column_roles[column + 1] = Role.ASIDE
             table.doubts.append(table.about_column("grid_column_taken_for_total", column))
             return True
         rows = list(self.rows.values()) if self.rows else [self.row]

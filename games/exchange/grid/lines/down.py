@@ -108,8 +108,8 @@ class DownReader(Reader):
         first = next(iter(group.rows.values()))
         for column in self.table.columns_of(*FIGURES):
             role = self.table.column_roles[column]
-            if role is Role.MINUS and lines and lines[-1].role is group.role:
-                line = lines[-1]  # losses go with the gains before them
+            if role is Role.MINUS and lines and self._is_part_of(lines[-1], column, group):
+                line = lines[-1]
             else:
                 line = Line(group.role if role in SCORING else role, self.table, first, column)
                 line.day = self.column_days.get(column, group.day)
@@ -126,6 +126,12 @@ class DownReader(Reader):
             if self.sheet.merged:
                 self._share_merged(line, group, column)
         self.content.lines += [line for line in lines if line.scores]
+
+    def _is_part_of(self, line: Line, column: int, group: _Group) -> bool:
+        """Losses go with their gains, even those of a total. A penalty goes with a deal only."""
+        return line.role is group.role or (
+            column in self.table.losses and line.column == column - 1
+        )
 
     def _share_merged(self, line: Line, group: _Group, column: int) -> None:
         owners = {row.number: name for name, row in group.rows.items()}
