@@ -50,6 +50,13 @@ def gains_and_losses(lines):
     ]
 
 
+def losses_and_gains(lines):
+    header, *rows = gains_and_losses(lines)
+    swapped = [0, *(column + step for column in range(1, len(header), 2) for step in (1, 0))]
+    return [header, *([row[column] for column in swapped] for row in rows)]
+
+
+PAIRS = [gains_and_losses, losses_and_gains]
 ROUNDS = labelled(["Donne 1", "Donne 2", "Donne 3", "Donne 4"])
 LINES = {
     "last": [*ROUNDS, ["Soirée 1", *TOTALS]],
@@ -88,8 +95,18 @@ def test_a_sum_among_dates_is_not_an_evening(layout):
     assert scores_of(incoming) == by_name(DEALS)
 
 
-def test_a_sum_in_gains_and_losses_is_left_out_whole():
-    assert scores_of(read(csv(gains_and_losses(LINES["last"])))) == by_name(DEALS)
+@pytest.mark.parametrize("layout", PAIRS)
+def test_gains_and_losses_make_one_deal_in_either_order(layout):
+    incoming = read(csv(layout(ROUNDS)))
+    assert scores_of(incoming) == by_name(DEALS)
+    assert not incoming.remarks
+
+
+@pytest.mark.parametrize("layout", PAIRS)
+def test_a_sum_in_gains_and_losses_is_left_out_whole(layout):
+    incoming = read(csv(layout(LINES["last"])))
+    assert scores_of(incoming) == by_name(DEALS)
+    assert [remark.params["value"] for remark in incoming.remarks] == ["Soirée 1"]
 
 
 def test_a_slip_in_such_a_sum_is_refused():
@@ -119,7 +136,7 @@ def test_the_user_has_the_last_word(layout, roles):
     assert scores_of(incoming) == by_name([*DEALS, TOTALS])
 
 
-@pytest.mark.parametrize("layout", [across, down, listed, gains_and_losses])
+@pytest.mark.parametrize("layout", [across, down, listed, *PAIRS])
 @pytest.mark.parametrize("label", ["Donne 0", "Avant", "Soirée 2"])
 def test_totals_carried_to_the_next_sheet_are_not_a_deal(label, layout):
     later = [[60, -20, -20, -20], [-40, 120, -40, -40], [10, 10, -30, 10]]
@@ -132,20 +149,24 @@ def test_totals_carried_to_the_next_sheet_are_not_a_deal(label, layout):
     assert told in dict(remarks_of(incoming))
 
 
-def test_a_heading_carries_forward_both_gains_and_losses():
-    data = csv(gains_and_losses([["Report", 100, -50, 20, -70], *ROUNDS]))
+@pytest.mark.parametrize("layout", PAIRS)
+def test_a_heading_carries_forward_both_gains_and_losses(layout):
+    data = csv(layout([["Report", 100, -50, 20, -70], *ROUNDS]))
     incoming = read(data)
     assert scores_of(incoming) == by_name(DEALS)
     assert [code for code, _ in remarks_of(incoming)] == ["grid_carried_in"]
-    assert scores_of(read(data, roles="B:score")) == by_name([[100, -50, 20, -70], *DEALS])
+    roles = f"{incoming.remarks[0].params['place']}:score"
+    assert scores_of(read(data, roles=roles)) == by_name([[100, -50, 20, -70], *DEALS])
 
 
-def test_a_total_in_gains_and_losses_is_never_a_deal():
-    assert scores_of(read(csv(gains_and_losses([*ROUNDS, ["Total", *TOTALS]])))) == by_name(DEALS)
-    data = csv(gains_and_losses([*ROUNDS, ["Total", 100, 300, -200, -200]]))
+@pytest.mark.parametrize("layout", PAIRS)
+def test_a_total_in_gains_and_losses_is_never_a_deal(layout):
+    assert scores_of(read(csv(layout([*ROUNDS, ["Total", *TOTALS]])))) == by_name(DEALS)
+    data = csv(layout([*ROUNDS, ["Total", 100, 300, -200, -200]]))
     assert refusal_of(data)[0] == "grid_total_differs"
 
 
-def test_a_slip_among_the_losses_of_a_total_is_refused():
-    data = csv(gains_and_losses([*ROUNDS, ["Total", *TOTALS[:3], TOTALS[3] + 10]]))
+@pytest.mark.parametrize("layout", PAIRS)
+def test_a_slip_among_the_losses_of_a_total_is_refused(layout):
+    data = csv(layout([*ROUNDS, ["Total", *TOTALS[:3], TOTALS[3] + 10]]))
     assert refusal_of(data)[0] == "grid_total_differs"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from games.exchange.grid.letters import column_at
-from games.exchange.grid.sheets import Row, Sheet
+from games.exchange.grid.sheets import Row, Sheet, quoted
 from games.rules.outcome import Problem, Refused
 
 
@@ -41,7 +41,7 @@ class Table:
     down: bool = False
     row_roles: dict[int, Role] = field(default_factory=dict)
     column_roles: dict[int, Role] = field(default_factory=dict)
-    losses: set[int] = field(default_factory=set)  # columns headed "-", just after one headed "+"
+    gains_of: dict[int, int] = field(default_factory=dict)  # for a "-" column, the "+" beside it
     is_summary: bool = False  # its scores repeat those of other tables, so they are totals
     continues: bool = False  # it only gives the names again, in the session of the table above
     game: str = ""  # of one of Scorekeeper's own exports
@@ -68,10 +68,15 @@ class Table:
     def rows_of(self, *roles: Role) -> list[Row]:
         return [row for row in self.rows if self.row_roles[row.number] in roles]
 
+    def heading(self, row: Row, column: int) -> str:
+        """Over "-" and "+", a heading is written in the first of the two columns."""
+        is_second = self.gains_of.get(column - 1) == column
+        return row.cells.get(column - 1 if is_second and column - 1 in row.cells else column, "")
+
     def role_at(self, row: int, column: int) -> Role:
         of_row, of_column = self.row_roles[row], self.column_roles.get(column, Role.ASIDE)
-        if of_column is Role.MINUS and column in self.losses:
-            gains = self.column_roles[column - 1]
+        if of_column is Role.MINUS and column in self.gains_of:
+            gains = self.column_roles[self.gains_of[column]]
             of_column = gains if gains in (Role.TOTAL, Role.CARRIED) else of_column
         if of_row is Role.NAME:
             return Role.NAME if of_column in SCORING and not self.down else Role.LABEL
@@ -90,8 +95,8 @@ class Table:
         return self.sheet.problem(code, row, None, place=self.sheet.place(row=row.number), **params)
 
     def about_column(self, code: str, column: int, **params: object) -> Problem:
-        place = self.sheet.place(column=column)
-        return self.sheet.problem(code, self.header, column, place=place, **params)
+        place, value = self.sheet.place(column=column), quoted(self.heading(self.header, column))
+        return self.sheet.problem(code, self.header, column, place=place, value=value, **params)
 
 
 @dataclass

@@ -109,6 +109,14 @@ def _is_about_the_column(name: str, is_under_totals: bool, row: Row) -> bool:
     return is_fact or labels.says_total(name) or labels.says_figure(name)
 
 
+def _pair_losses(headings: dict[int, str]) -> dict[int, int]:
+    """Each "-" column with its "+". The first and last signs show which is written first."""
+    signed = {c: sign for c in sorted(headings) if (sign := labels.sign_of(headings[c]))}
+    order = list(signed.values())
+    step = 1 if order and order[0] < order[-1] else -1
+    return {c: c + step for c in signed if signed[c] == -1 and signed.get(c + step) == 1}
+
+
 class _Columns:
     def __init__(self, table: Table, names: list[int], mends: Mends) -> None:
         self.table, self.names, self.mends = table, names, mends
@@ -126,8 +134,7 @@ class _Columns:
         self.roles = table.column_roles
 
     def guess(self) -> None:
-        sign = {column: labels.sign_of(heading) for column, heading in self.headings.items()}
-        self.table.losses = {c for c in sign if sign[c] == -1 and sign.get(c - 1) == 1}
+        self.table.gains_of = _pair_losses(self.headings)
         unsure = []
         for column in sorted({*self.headings, *self.cells}):
             role = self.mends.columns.get(column) or self._plain_role(column)
@@ -177,7 +184,7 @@ class _Columns:
 
     def _role_of_gains(self, column: int) -> Role:
         """The heading over "+" and "-" says what both are."""
-        heading = self.table.header.cells.get(column, "")
+        heading = self.table.heading(self.table.header, column)
         if labels.says_carried(heading):
             return Role.CARRIED
         return Role.TOTAL if labels.says_total(heading) else Role.SCORE

@@ -80,7 +80,7 @@ def _labels(table: Table, deals: Sequence[Line]) -> Iterator[str]:
     held = ""
     for line in deals:
         if headings and line.column is not None:
-            label = " ".join(row.cells.get(line.column, "") for row in headings)
+            label = " ".join(table.heading(row, line.column) for row in headings)
         else:
             label = " ".join(line.row.cells.get(column, "") for column in marking)
         held = label.strip() or held

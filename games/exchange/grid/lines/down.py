@@ -23,6 +23,11 @@ class _Group:
 class DownReader(Reader):
     def read(self) -> None:
         self.column_days: dict[int, Day] = {}
+        # Gains are read just before their losses, whichever the file has first.
+        gains_of = self.table.gains_of
+        self.figures = sorted(
+            self.table.columns_of(*FIGURES), key=lambda c: (gains_of.get(c, c), c in gains_of)
+        )
         groups = self._groups()
         self.content.names = list(dict.fromkeys(name for group in groups for name in group.rows))
         notes = self.table.rows_of(Role.NOTE)
@@ -31,7 +36,7 @@ class DownReader(Reader):
 
     def _read_column_days(self, row: Row, *, fills: bool) -> bool:
         """A date over the headings `fills` the columns up to the next one."""
-        figures = self.table.columns_of(*FIGURES)
+        figures = self.figures
         days = {c: day for c in row.cells if (day := self.day_at(row, c, expected=c in figures))}
         if fills and len(days) < 2:
             return False
@@ -106,7 +111,7 @@ class DownReader(Reader):
     def _read_group(self, group: _Group, notes: list[Row]) -> None:
         lines: list[Line] = []
         first = next(iter(group.rows.values()))
-        for column in self.table.columns_of(*FIGURES):
+        for column in self.figures:
             role = self.table.column_roles[column]
             if role is Role.MINUS and lines and self._is_part_of(lines[-1], column, group):
                 line = lines[-1]
@@ -129,9 +134,7 @@ class DownReader(Reader):
 
     def _is_part_of(self, line: Line, column: int, group: _Group) -> bool:
         """Losses go with their gains, even those of a total. A penalty goes with a deal only."""
-        return line.role is group.role or (
-            column in self.table.losses and line.column == column - 1
-        )
+        return line.role is group.role or line.column == self.table.gains_of.get(column)
 
     def _share_merged(self, line: Line, group: _Group, column: int) -> None:
         owners = {row.number: name for name, row in group.rows.items()}
