@@ -101,9 +101,12 @@ def _place(problem: Problem) -> str:
 
 
 def _answers(problem: Problem) -> list[tuple[str, str]]:
-    place = (problem.params or {}).get("place")
+    place = str((problem.params or {}).get("place", ""))
     answers = grid_roles.ANSWERS.get(problem.code, {}) if place else {}
-    return [(f"{place}:{role}", str(words)) for role, words in answers.items()]
+    return [
+        (",".join(f"{one}:{role}" for one in place.split(",")), str(words))
+        for role, words in answers.items()
+    ]
 
 
 def _players(preview: Preview, plan: Plan) -> list[PlayerLine]:

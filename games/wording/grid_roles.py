@@ -40,7 +40,10 @@ ANSWERS = {
     "grid_row_taken_for_total": _COUNT,
     "grid_column_taken_for_total": _COUNT,
     "grid_row_unnumbered": _COUNT | _TOTAL | _ASIDE,
+    "grid_row_like_total": _TOTAL | _COUNT,
+    "grid_column_like_total": _TOTAL | _COUNT,
     "grid_carried_in": _COUNT,
+    "grid_column_carried_in": _COUNT,
     "grid_table_repeated": _ASIDE,
 }
 # Beside its buttons, a question need not name the API's parameter.

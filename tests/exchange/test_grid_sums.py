@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.views.import_preview import by_kind
 from tests.exchange.files import (
     DEALS,
     NAMES,
@@ -61,6 +62,14 @@ ROUNDS = labelled(["Donne 1", "Donne 2", "Donne 3", "Donne 4"])
 LINES = {
     "last": [*ROUNDS, ["Soirée 1", *TOTALS]],
     "first": [["Soirée 1", *TOTALS], *ROUNDS],
+    "first and last": [["Soirée 1", *TOTALS], *ROUNDS, ["Soirée 1", *TOTALS]],
+    "first and on the way": [
+        ["Soirée 1", *TOTALS],
+        *ROUNDS[:2],
+        ["Manche 1", *RUNNING[1]],
+        *ROUNDS[2:],
+        ["Manche 2", *LAST_TWO],
+    ],
     "after plain numbers": [*NUMBERED[1:], ["Manche 1", *TOTALS]],
     "on the way": [*ROUNDS[:2], ["Manche 1", *RUNNING[1]], *ROUNDS[2:], ["Manche 2", *LAST_TWO]],
     "so far": [*ROUNDS[:2], ["Manche 1", *RUNNING[1]], *ROUNDS[2:], ["Manche 2", *TOTALS]],
@@ -123,6 +132,54 @@ def test_a_deal_stays_a_deal(row):
     assert scores_of(read(csv([*NUMBERED, row]))) == by_name([*DEALS, row[1:]])
 
 
+LIKE_DEALS = {
+    "the next number": [*ROUNDS, ["Donne 5", *TOTALS]],
+    "the number before": [["Donne 0", *TOTALS], *ROUNDS],
+    "at both ends": [["Donne 0", *TOTALS], *ROUNDS, ["Donne 5", *TOTALS]],
+    "on the way": [*ROUNDS[:3], ["Donne 4", *RUNNING[2]], ["Donne 5", *DEALS[3]]],
+    "another date": [*labelled(DATES), ["28/04/2024", *TOTALS]],
+}
+
+
+def answered(remarks, role):
+    """As if the button for that role were tapped beside each remark."""
+    buttons = (mend for kind in by_kind(remarks) for one in kind for mend, _ in one.answers)
+    return ",".join(mend for mend in buttons if mend.endswith(role))
+
+
+@pytest.mark.parametrize("layout", [across, down, listed, *PAIRS])
+@pytest.mark.parametrize("lines", LIKE_DEALS)
+def test_a_sum_labelled_like_the_deals_is_pointed_out_and_one_tap_settles_it(lines, layout):
+    data, as_written = csv(layout(LIKE_DEALS[lines])), [line[1:] for line in LIKE_DEALS[lines]]
+    incoming = read(data, rows="deals")
+    assert scores_of(incoming) == by_name(as_written)
+    doubt = "grid_row_like_total" if layout in (across, listed) else "grid_column_like_total"
+    assert [code for code, _ in remarks_of(incoming)] == [doubt] * (len(as_written) - len(DEALS))
+    for role, deals in ("total", DEALS), ("score", as_written):
+        settled = read(data, rows="deals", roles=answered(incoming.remarks, role))
+        assert (scores_of(settled), settled.remarks) == (by_name(deals), [])
+
+
+def test_such_a_sum_is_no_doubt_where_the_files_totals_count_it():
+    twice = [2 * total for total in TOTALS]
+    assert not read(csv([*NUMBERED, [5, *TOTALS], ["Total", *twice]])).remarks
+
+
+def test_sums_with_no_label_at_both_ends_are_pointed_out():
+    incoming = read(csv([NAMES, TOTALS, *DEALS, TOTALS]))
+    assert sorted(remarks_of(incoming)) == [("grid_row_like_total", f"rows.{n}") for n in (2, 7)]
+
+
+@pytest.mark.parametrize("layout", [across, down, listed])
+def test_one_tap_counts_what_was_carried_forward(layout):
+    carried = [100, -50, 20, -70]
+    data = csv(layout([["Report", *carried], *ROUNDS]))
+    incoming = read(data)
+    assert scores_of(incoming) == by_name(DEALS)
+    counted = read(data, roles=answered(incoming.remarks, "score"))
+    assert scores_of(counted) == by_name([carried, *DEALS])
+
+
 def test_another_contract_is_not_another_kind_of_label():
     deals = [[180, -60, -60, -60], [-150, 50, 50, 50], [30, -10, -10, -10], *DEALS[2:]]
     contracts = ["Garde", "Garde", "Prise", "Garde", "Garde"]
@@ -154,8 +211,8 @@ def test_a_heading_carries_forward_both_gains_and_losses(layout):
     data = csv(layout([["Report", 100, -50, 20, -70], *ROUNDS]))
     incoming = read(data)
     assert scores_of(incoming) == by_name(DEALS)
-    assert [code for code, _ in remarks_of(incoming)] == ["grid_carried_in"]
-    roles = f"{incoming.remarks[0].params['place']}:score"
+    assert [code for code, _ in remarks_of(incoming)] == ["grid_column_carried_in"]
+    roles = answered(incoming.remarks, "score")
     assert scores_of(read(data, roles=roles)) == by_name([[100, -50, 20, -70], *DEALS])
 
 

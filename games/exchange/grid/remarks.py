@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.formats import date_format
 
 from games.exchange.grid.cells import is_figure, is_no_score
+from games.exchange.grid.guess.sums import like_sums
 from games.exchange.grid.labels import label_of
 from games.exchange.grid.lines.content import Line
 from games.exchange.grid.parts import Part
@@ -39,6 +40,7 @@ def remarks_on_import(
     if absent:
         remarks.append(Problem("grid_zeros_absent", "zeros", {"names": ", ".join(absent)}))
     if not reading.game:
+        remarks += _like_totals(reading)
         remarks += _unbalanced([line for part in parts for line in part.lines], game)
     remarks += [*_date_doubts(reading, parts), *_names_alike(reading), *remarks_on(reading)]
     return sorted(remarks, key=lambda remark: remark.code in PLAIN_REMARKS)
@@ -102,6 +104,17 @@ def _outside_tables(sheet: Sheet, reading: Reading) -> Iterator[Problem]:
             stray = {c: cell for c, cell in row.cells.items() if c not in known}
             if any(map(is_figure, stray.values())):
                 yield sheet.problem("grid_figures_unread", Row(row.number, stray))
+
+
+def _like_totals(reading: Reading) -> Iterator[Problem]:
+    """Unless the file's own totals, or the user, show that they are deals."""
+    if reading.rows != "deals" or reading.verdict.agrees:
+        return
+    for content in reading.counted:
+        mends = reading.mends[content.table.sheet.number]
+        for line in like_sums(content):
+            if not line.is_told(mends):
+                yield line.doubt("grid_row_like_total", "grid_column_like_total")
 
 
 def _unbalanced(lines: Sequence[Line], game: AnyGame) -> Iterator[Problem]:

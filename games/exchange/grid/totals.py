@@ -89,7 +89,8 @@ class _Checker:
                 return
         if not is_known:
             figures = ", ".join(f"{name} {score:+}" for name, score in line.scores.items() if score)
-            self.verdict.carried_in.append(line.problem("grid_carried_in", figures=figures))
+            doubt = line.doubt("grid_carried_in", "grid_column_carried_in", figures=figures)
+            self.verdict.carried_in.append(doubt)
 
     def check_summary(self, summary: Content) -> None:
         """Its totals are the whole file's. One that is not up to date still has whole evenings."""

@@ -164,6 +164,17 @@ PROBLEMS = {
         "Row %(row)s carries forward scores that are not in this file, and was not counted:"
         " %(figures)s."
     ),
+    "grid_column_carried_in": _(
+        "Column %(column)s, “%(value)s”, carries forward scores that are not in this file, and was"
+        " not counted: %(figures)s."
+    ),
+    "grid_row_like_total": _(
+        "Row %(row)s counts as a deal, but equals the sum of other deals. It may be a total."
+    ),
+    "grid_column_like_total": _(
+        "Column %(column)s, “%(value)s”, counts as scores, but equals the sum of other columns."
+        " It may be a total."
+    ),
     "grid_summary": _(
         "From row %(row)s, the figures sum up other scores. They were checked, not added."
     ),

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.exchange.grid.days import day_in
 from games.exchange.grid.guess.signs import DEALS_TO_BE_SURE, mostly, nearly_equal
 from games.exchange.grid.labels import folded, is_round
-from games.exchange.grid.lines.content import Content, Line, Scores, summed
+from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
 from games.exchange.grid.roles import Mends, Role, Table
 
 _NUMBERED = re.compile(r"(\D*)(\d+)")
@@ -34,8 +34,13 @@ def find_sums(contents: Sequence[Content], mends: Mapping[int, Mends]) -> bool:
     return found
 
 
+def like_sums(content: Content) -> list[Line]:
+    """Deals that only their figures tell from a total, which is too little to decide on."""
+    lines = [(line, True) for line in content.deals]
+    return _Search(DEALS_TO_BE_SURE, _exactly_equal).among(lines, _carried_into(content))
+
+
 def _sums_in(content: Content) -> list[Line]:
-    """They sum the deals above them, or else those below."""
     deals = content.deals
     labels = list(_labels(content.table, deals))
     spellings = [_spelling(label) for label in labels]
@@ -45,27 +50,49 @@ def _sums_in(content: Content) -> list[Line]:
         (line, not (spellings[at] in usual or follows[at] or follows[at + 1]))
         for at, line in enumerate(deals)
     ]
-    if not any(stands_out for _, stands_out in lines):
-        return []
-    carried = summed(line.scores for line in content.lines if line.role is Role.CARRIED)
     # Where every label differs, as Barbu's contracts do, the figures are the only evidence.
     fewest = 1 if usual else DEALS_TO_BE_SURE
-    return _sums_after(lines, carried, fewest) or _sums_after(lines[::-1], {}, fewest)
+    return _Search(fewest, nearly_equal).among(lines, _carried_into(content))
 
 
-def _sums_after(lines: Sequence[tuple[Line, bool]], carried: Scores, fewest: int) -> list[Line]:
-    """The lines that stand out and sum the `fewest` deals or more: all, or since the last sum."""
-    so_far, since = _Sum(Counter(carried)), _Sum()
-    found, most = [], 0
-    for line, stands_out in lines:
-        tries = [one for one in (so_far, since) if stands_out and one.deals >= fewest]
-        if equal := [one.deals for one in tries if nearly_equal(line.scores, one.scores)]:
-            found.append(line)
-            most, since = max(most, *equal), _Sum()
-        else:
-            so_far.add(line)
-            since.add(line)
-    return found if most > 1 else []  # a line that only repeats one deal may be that deal again
+def _carried_into(content: Content) -> Scores:
+    return summed(line.scores for line in content.lines if line.role is Role.CARRIED)
+
+
+def _exactly_equal(one: Scores, other: Scores) -> bool:
+    return any(one.values()) and fingerprint(one) == fingerprint(other)
+
+
+@dataclass
+class _Search:
+    """Looks for sums of the `fewest` deals or more. Each line comes with whether it may be one."""
+
+    fewest: int
+    are_equal: Callable[[Scores, Scores], bool]
+
+    def among(self, lines: Sequence[tuple[Line, bool]], carried: Scores) -> list[Line]:
+        """Sums stand under their deals, over them, or both."""
+        if not any(may_be_sum for _, may_be_sum in lines):
+            return []
+        under = self._after(lines, carried)
+        if not under and lines[0][1]:  # a sum at the top is no part of those under the deals
+            under = self._after(lines[1:], carried)
+        taken = set(map(id, under))
+        return under + self._after([one for one in lines[::-1] if id(one[0]) not in taken], {})
+
+    def _after(self, lines: Sequence[tuple[Line, bool]], carried: Scores) -> list[Line]:
+        """Those that sum the deals before them: all, or since the last sum."""
+        so_far, since = _Sum(Counter(carried)), _Sum()
+        found, most = [], 0
+        for line, may_be_sum in lines:
+            tries = [one for one in (so_far, since) if may_be_sum and one.deals >= self.fewest]
+            if equal := [one.deals for one in tries if self.are_equal(line.scores, one.scores)]:
+                found.append(line)
+                most, since = max(most, *equal), _Sum()
+            else:
+                so_far.add(line)
+                since.add(line)
+        return found if most > 1 else []  # a line that only repeats one deal may be that deal again
 
 
 def _labels(table: Table, deals: Sequence[Line]) -> Iterator[str]:

@@ -27,28 +27,47 @@ class Line:
     note: str = ""
     rows: dict[str, Row] | None = None  # each player's, where they are down the side
 
+    @property
+    def own_column(self) -> int | None:
+        """The column that gives it its role. None if its rows do."""
+        if self.column is None:
+            return None
+        if self.role is Role.SCORE:
+            return self.column if self.table.deals_are_columns else None
+        return self.column if self.table.column_roles[self.column] is self.role else None
+
+    @property
+    def own_rows(self) -> list[Row]:
+        return list(self.rows.values()) if self.rows else [self.row]
+
     def problem(self, code: str, name: str = "", **params: object) -> Problem:
         row = (self.rows or {}).get(name, self.row)
-        sheet = self.table.sheet
-        place = (
-            sheet.place(row=row.number) if self.column is None else sheet.place(column=self.column)
-        )
-        return sheet.problem(code, row, self.column, name=name, place=place, **params)
+        return self.table.sheet.problem(code, row, self.column, name=name, **params)
+
+    def doubt(self, of_rows: str, of_column: str, **params: object) -> Problem:
+        """Under the code that fits it, with the places where the user can answer."""
+        if (column := self.own_column) is not None:
+            return self.table.about_column(of_column, column, **params)
+        place = ",".join(self.table.sheet.place(row=row.number) for row in self.own_rows)
+        return self.table.sheet.problem(of_rows, self.row, place=place, **params)
+
+    def is_told(self, mends: Mends) -> bool:
+        """Whether the user has given it its role."""
+        if (column := self.own_column) is not None:
+            return column in mends.columns
+        return any(row.number in mends.rows for row in self.own_rows)
 
     def take_for(self, role: Role, mends: Mends) -> bool:
         """Makes its cells a total or a carried total, unless the user has said. True if it did."""
-        table, column = self.table, self.column
-        if column is not None and table.deals_are_columns:
-            if column in mends.columns or table.column_roles[column] is role:
-                return False
+        if self.is_told(mends):
+            return False
+        table = self.table
+        if (column := self.own_column) is None:
+            for row in self.own_rows:
+                table.take_for_total(row, role)
+        elif table.column_roles[column] is not role:
             table.column_roles[column] = role
             table.doubts.append(table.about_column("grid_column_taken_for_total", column))
-            return True
-        rows = list(self.rows.values()) if self.rows else [self.row]
-        if any(row.number in mends.rows for row in rows):
-            return False
-        for row in rows:
-            table.take_for_total(row, role)
         return True
 
 
