@@ -86,11 +86,36 @@ LINES = {
 
 @pytest.mark.parametrize("layout", [across, down, listed])
 @pytest.mark.parametrize("lines", LINES)
-def test_a_sum_under_another_kind_of_label_is_not_a_deal(lines, layout):
-    incoming = read(csv(layout(LINES[lines])))
-    assert scores_of(incoming) == by_name(DEALS)
+@pytest.mark.parametrize("step", [1, -1], ids=["in order", "latest first"])
+def test_a_sum_under_another_kind_of_label_is_not_a_deal(lines, layout, step):
+    incoming = read(csv(layout(LINES[lines][::step])))
+    assert scores_of(incoming) == by_name(DEALS[::step])
     told = "grid_column_taken_for_total" if layout is down else "grid_row_taken_for_total"
     assert told in dict(remarks_of(incoming))
+
+
+@pytest.mark.parametrize("layout", [across, down, listed])
+@pytest.mark.parametrize("step", [1, -1], ids=["in order", "latest first"])
+def test_sums_of_rounds_within_sums_of_evenings(layout, step):
+    lines, deals = [], []
+    for evening in (1, 2, 3):
+        for pair, subtotal in (DEALS[:2], RUNNING[1]), (DEALS[2:], LAST_TWO):
+            for deal in pair:
+                deals.append([evening * score for score in deal])
+                lines.append([f"Donne {len(deals)}", *deals[-1]])
+            lines.append([f"Manche {len(deals) // 2}", *(evening * score for score in subtotal)])
+        lines.append([f"Soirée {evening}", *(evening * score for score in TOTALS)])
+    assert scores_of(read(csv(layout(lines[::step])))) == by_name(deals[::step])
+    evening_2 = next(line for line in lines if line[0] == "Soirée 2")
+    evening_2[1] += 10
+    assert refusal_of(csv(layout(lines[::step])))[0] == "grid_total_differs"
+
+
+def test_a_grand_total_that_skips_the_first_round_is_refused():
+    rounds = [*ROUNDS[:2], ["Total", *RUNNING[1]], *ROUNDS[2:], ["Total", *LAST_TWO]]
+    rounds += [["Donne 5", *DEALS[0]], ["Donne 6", *DEALS[1]], ["Total", *RUNNING[1]]]
+    data = csv(across([*rounds, ["Total général", *TOTALS]]))  # deals 3 to 6
+    assert refusal_of(data)[0] == "grid_total_differs"
 
 
 @pytest.mark.parametrize("label", ["Soirée du 5", "Fin partie 1", "Après 4 donnes", "1re manche"])

@@ -1,11 +1,11 @@
 """Checks the file's own totals against the deals, and says whose are vouched for."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
 from games.exchange.grid.roles import Role
@@ -166,7 +166,16 @@ def _edges(lines: Sequence[Line], end: int) -> list[list[int]]:
         [number for number, length in enumerate(runs) for _ in range(length)],
     )
     changes = ([at for at in range(1, end) if key[at] != key[at - 1]] for key in keys)
-    return [[0, *positions, end] for positions in ([], *changes)]
+    return [[0, *positions, end] for positions in ([], *changes, _between_totals(lines, end))]
+
+
+def _between_totals(lines: Sequence[Line], end: int) -> list[int]:
+    """Where two totals stand together, as a round's and its evening's do."""
+    positions = accumulate(map(_is_deal, lines))
+    totals = Counter(
+        at for at, line in zip(positions, lines, strict=True) if line.role is Role.TOTAL
+    )
+    return [at for at, count in totals.items() if count > 1 and 0 < at < end]
 
 
 def _is_deal(line: Line) -> bool:

@@ -12,6 +12,7 @@ from games.exchange.grid.labels import folded, is_round
 from games.exchange.grid.lines.content import Content, Line, Scores, fingerprint, summed
 from games.exchange.grid.roles import Mends, Role, Table
 
+MOST_SUBTOTALS = 12  # within a larger sum, as an evening's rounds are
 _NUMBERED = re.compile(r"(\D*)(\d+)")
 
 
@@ -74,25 +75,32 @@ class _Search:
         """Sums stand under their deals, over them, or both."""
         if not any(may_be_sum for _, may_be_sum in lines):
             return []
-        under = self._after(lines, carried)
-        if not under and lines[0][1]:  # a sum at the top is no part of those under the deals
-            under = self._after(lines[1:], carried)
-        taken = set(map(id, under))
-        return under + self._after([one for one in lines[::-1] if id(one[0]) not in taken], {})
+        found = self._after(lines, carried)
+        if over := self._after(_without(lines, found)[::-1], {}):
+            found += over
+            found += self._after(_without(lines, found), carried)  # those that they had hidden
+        return found
 
     def _after(self, lines: Sequence[tuple[Line, bool]], carried: Scores) -> list[Line]:
-        """Those that sum the deals before them: all, or since the last sum."""
-        so_far, since = _Sum(Counter(carried)), _Sum()
+        """Those that sum the deals before them: all, or since an earlier sum."""
+        sums = [_Sum(Counter(carried))]
         found, most = [], 0
-        for line, may_be_sum in lines:
-            tries = [one for one in (so_far, since) if may_be_sum and one.deals >= self.fewest]
+        for at, (line, may_be_sum) in enumerate(lines):
+            tries = [one for one in sums if may_be_sum and one.deals >= self.fewest]
             if equal := [one.deals for one in tries if self.are_equal(line.scores, one.scores)]:
                 found.append(line)
-                most, since = max(most, *equal), _Sum()
+                most = max(most, *equal)
             else:
-                so_far.add(line)
-                since.add(line)
+                for one in sums:
+                    one.add(line)
+            if equal or (at == 0 and may_be_sum):  # the first line may sum those after it
+                sums = [sums[0], *sums[1:][-MOST_SUBTOTALS:], _Sum()]
         return found if most > 1 else []  # a line that only repeats one deal may be that deal again
+
+
+def _without(lines: Sequence[tuple[Line, bool]], found: list[Line]) -> list[tuple[Line, bool]]:
+    taken = set(map(id, found))
+    return [one for one in lines if id(one[0]) not in taken]
 
 
 def _labels(table: Table, deals: Sequence[Line]) -> Iterator[str]:

@@ -49,7 +49,7 @@ class Line:
         if (column := self.own_column) is not None:
             return self.table.about_column(of_column, column, **params)
         place = ",".join(self.table.sheet.place(row=row.number) for row in self.own_rows)
-        return self.table.sheet.problem(of_rows, self.row, place=place, **params)
+        return self.table.sheet.problem(of_rows, self.row, None, place=place, **params)
 
     def is_told(self, mends: Mends) -> bool:
         """Whether the user has given it its role."""
