@@ -190,6 +190,14 @@ def test_such_a_sum_is_no_doubt_where_the_files_totals_count_it():
     assert not read(csv([*NUMBERED, [5, *TOTALS], ["Total", *twice]])).remarks
 
 
+@pytest.mark.parametrize("layout", [across, down, listed])
+def test_such_a_sum_may_start_after_a_total(layout):
+    first = [["Donne 1", *DEALS[0]], ["Donne 2", *DEALS[3]], ["Total", 211, -37, -37, -137]]
+    second = [*labelled([f"Donne {n}" for n in range(3, 7)]), ["Donne 7", *TOTALS]]
+    [(code, _)] = remarks_of(read(csv(layout(first + second))))
+    assert code.endswith("_like_total")
+
+
 def test_sums_with_no_label_at_both_ends_are_pointed_out():
     incoming = read(csv([NAMES, TOTALS, *DEALS, TOTALS]))
     assert sorted(remarks_of(incoming)) == [("grid_row_like_total", f"rows.{n}") for n in (2, 7)]

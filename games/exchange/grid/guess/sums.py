@@ -37,7 +37,7 @@ def find_sums(contents: Sequence[Content], mends: Mapping[int, Mends]) -> bool:
 
 def like_sums(content: Content) -> list[Line]:
     """Deals that only their figures tell from a total, which is too little to decide on."""
-    lines = [(line, True) for line in content.deals]
+    lines = [(line, line.role is Role.SCORE) for line in content.lines]
     return _Search(DEALS_TO_BE_SURE, _exactly_equal).among(lines, _carried_into(content))
 
 
@@ -90,10 +90,11 @@ class _Search:
             if equal := [one.deals for one in tries if self.are_equal(line.scores, one.scores)]:
                 found.append(line)
                 most = max(most, *equal)
-            else:
+            elif line.role is Role.SCORE:
                 for one in sums:
                     one.add(line)
-            if equal or (at == 0 and may_be_sum):  # the first line may sum those after it
+            # The first line may be the sum of those after it.
+            if equal or line.role is Role.TOTAL or (at == 0 and may_be_sum):
                 sums = [sums[0], *sums[1:][-MOST_SUBTOTALS:], _Sum()]
         return found if most > 1 else []  # a line that only repeats one deal may be that deal again
 
