@@ -39,6 +39,8 @@ class StartForm(CreationForm, EndForm):
     game = forms.ChoiceField(choices=[(key, key) for key in GAMES], required=False)
     name = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     playing = WholeNumberField(required=False)
+    # If the reply is lost, the phone starts the session through the API with this key.
+    key = forms.CharField(required=False, min_length=32, widget=forms.HiddenInput)
 
     def __init__(self, data: QueryDict | None = None) -> None:
         super().__init__(data)

@@ -23,20 +23,31 @@ def create_once(
     create: Callable[[], Link],
     *,
     is_over: Callable[[Link], bool] = lambda link: False,
+    alias: tuple[object, ...] | None = None,
 ) -> Created:
     """Calls `create`, within the address's rate, unless a request with this key already did.
 
     The key holds a token that only the sender knows, and whatever would make it another request.
-    Once the first creation `is_over`, the same key creates again.
+    Once the first creation `is_over`, the same key creates again. An `alias` is the key under
+    which the same request may come by another route, earlier or later.
     """
     # The row's lock makes a second tap wait for the first.
-    submission, _ = Submission.objects.select_for_update().get_or_create(digest=_digest(key))
-    if submission.link and not is_over(submission.link):
-        return Created(submission.link, is_new=False)
-    with counted_creation(address):
-        submission.link = link = create()
-    submission.save()
-    return Created(link, is_new=True)
+    locked = Submission.objects.select_for_update()
+    submissions = [locked.get_or_create(digest=_digest(one))[0] for one in (key, alias) if one]
+    link = next((one.link for one in submissions if one.link and not is_over(one.link)), None)
+    is_new = link is None
+    if link is None:
+        with counted_creation(address):
+            link = create()
+    for submission in submissions:
+        if submission.link != link:
+            submission.link = link
+            submission.save()
+    return Created(link, is_new)
+
+
+def api_session_key(secret: str) -> tuple[object, ...]:
+    return ("api session", secret)
 
 
 def was_created(key: tuple[object, ...]) -> bool:

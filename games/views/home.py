@@ -13,7 +13,7 @@ from games.queries.deleted import restorable
 from games.queries.home import opened_by
 from games.rules.outcome import Problem, Refused
 from games.services import links, sessions
-from games.services.creation import create_once, session_is_over
+from games.services.creation import api_session_key, create_once, session_is_over
 from games.views.refusals import status_of_form
 from games.views.requests import page_and_form
 from games.views.visitor import address_of, device_of, remember
@@ -41,7 +41,9 @@ def _start(request: HttpRequest, form: StartForm) -> HttpResponse:
         return links.live_link(session, Role.SCORE)
 
     key = ("start", form.cleaned_data["token"], game.key, names, rules, playing, end)
-    scoring = create_once(address_of(request), key, create, is_over=session_is_over).link
+    alias = api_session_key(form.cleaned_data["key"]) if form.cleaned_data["key"] else None
+    created = create_once(address_of(request), key, create, is_over=session_is_over, alias=alias)
+    scoring = created.link
     opened = [scoring]
     # A form sent again much later must not open a club that the session has since joined.
     if scoring.session and not (scoring.revoked_at or scoring.session.group.name):

@@ -1,4 +1,6 @@
 // Offers one more name at a time, and only the choices that the game has.
+import { newSessionKey, storage } from "./queue/storage.js";
+
 const form = document.getElementById("start");
 const fields = [...form.querySelectorAll("[name=name]")];
 
@@ -68,3 +70,9 @@ form.addEventListener("paste", (event) => {
   spread(event.target);
 });
 addEventListener("pageshow", show);
+
+// If the reply is lost, sheet/new-session.js goes on with this key, so the server makes one session.
+const renewKey = () => (form.elements.key.value = newSessionKey());
+addEventListener("pageshow", renewKey);
+form.addEventListener("input", renewKey);
+form.addEventListener("submit", () => storage.write("start-key", form.elements.key.value));

@@ -5,10 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 from django.core.servers.basehttp import WSGIRequestHandler
+from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from games.models import Role, Session
 from games.services import links, sessions
+from games.views import home
 from tests.browser.phone import check_page, wait_until
 from tests.browser.scorer import Scorer, expect_totals, stored, takers
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
@@ -112,6 +114,40 @@ def test_a_session_is_played_to_the_end_and_reaches_the_server_once(
     scorer.follow("Share")
     page.wait_for_url("**/share")
     expect_totals(new_phone(sheet_url(session, Role.VIEW)), *totals)
+
+
+@pytest.fixture
+def lost_start(monkeypatch):
+    """The server acts on the home page's form, and a gateway's error comes back instead."""
+    start_session = home._start
+
+    def start_and_lose_reply(request, form):
+        start_session(request, form)
+        return HttpResponse(status=504)
+
+    monkeypatch.setattr(home, "_start", start_and_lose_reply)
+
+
+def test_a_start_whose_reply_is_lost_makes_one_session(visit, lost_start):
+    page = visit()
+    start(page, "tarot", NAMES[:4])
+    page.wait_for_url(SHEET)
+    assert page.url.endswith(sheet_url(Session.objects.get()))
+
+
+def test_an_address_from_the_history_starts_a_session_of_its_own(visit, network):
+    page, addresses = visit(), []
+    page.on("framenavigated", lambda frame: addresses.append(frame.url))
+    network.is_cut = True
+    start(page, "tarot", NAMES[:4])
+    Scorer(page).play_garde()
+    page.goto(next(address for address in addresses if "name=" in address))
+    Scorer(page).play_garde(taker=1)
+
+    page.goto("/")
+    network.is_cut = False
+    expect(page.locator("#waiting-sessions a")).to_contain_text(["Sent", "Sent"])
+    assert sorted(takers(session) for session in Session.objects.all()) == [[0], [1]]
 
 
 def test_a_start_keeps_its_end_and_what_was_mistyped(visit, network):

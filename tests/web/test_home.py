@@ -62,6 +62,24 @@ def test_a_double_tap_starts_one_session_and_the_same_form_can_start_the_next(cl
     assert start(client, NAMES[:4], token=token).url != first.url
 
 
+@pytest.mark.parametrize("order", ["form api", "api form", "earlier form api"])
+def test_a_form_and_the_api_start_one_session_for_one_key(client, order):
+    key = "5c" * 16
+    body = {"game": "tarot", "players": NAMES[:4], "key": key}
+    sheet_from = {
+        "earlier": lambda: start(client, NAMES[:4], token="once", key="e7" * 16).url,
+        "form": lambda: start(client, NAMES[:4], token="once", key=key).url,
+        "api": lambda: client.post("/api/v1/sessions", body, "application/json").json()["url"],
+    }
+    sheets = [sheet_from[route]() for route in order.split()]
+    assert all(sheet.endswith(sheet_url(Session.objects.get())) for sheet in sheets)
+
+
+def test_a_key_that_could_be_guessed_starts_nothing(client):
+    assert start(client, NAMES[:4], key="1").status_code == 422
+    assert not Session.objects.exists()
+
+
 def test_a_form_sent_again_does_not_open_the_club_that_its_session_has_joined(client):
     start(english_client(), NAMES[:4], token="once")
     club = GroupFactory()

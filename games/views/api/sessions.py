@@ -16,7 +16,7 @@ from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 from games.services import links, sessions, table
-from games.services.creation import Created, create_once
+from games.services.creation import Created, api_session_key, create_once
 from games.services.rate import counted_creation
 from games.views.access import SessionAccess, needs, open_session
 from games.views.api.plumbing import (
@@ -77,7 +77,7 @@ def create(request: HttpRequest) -> HttpResponse:
             return created_reply(request, start())
     if _SHORT_KEY.fullmatch(sent.key):
         raise Refused(Problem("key_too_short", "key"))
-    key = ("api session", sent.key)
+    key = api_session_key(sent.key)
     created = create_once(address_of(request), key, lambda: links.live_link(start(), Role.SCORE))
     return _created_reply(request, created)
 

@@ -2,7 +2,7 @@
 // The page shows the one that ?local=ID names, until it has a sheet of its own.
 import { byId } from "../elements.js";
 import { Queue } from "../queue/queue.js";
-import { newId, newSessionKey, storage } from "../queue/storage.js";
+import { newId, storage } from "../queue/storage.js";
 import { isOpen } from "./editor.js";
 import { showToast, words } from "./sheet.js";
 import { table } from "./table.js";
@@ -23,7 +23,7 @@ export function startLocal(start, session, title) {
   history.replaceState(null, "", `?local=${queue.id}`);
   show(queue);
   queue.update((state) => {
-    Object.assign(state, { start: { ...start, key: newSessionKey(), playedOn: today() }, session: empty, title });
+    Object.assign(state, { start: { ...start, playedOn: today() }, session: empty, title });
   });
 }
 

@@ -2,6 +2,7 @@
 // has put that form's fields in this page's address.
 import { byId } from "../elements.js";
 import { integer, say } from "../games/reading.js";
+import { newSessionKey, storage } from "../queue/storage.js";
 import { startLocal } from "./local.js";
 import { words } from "./sheet.js";
 
@@ -43,6 +44,14 @@ async function mend(asked, name, findProblem) {
   form.hidden = input.parentElement.hidden = true;
 }
 
+// The form may have reached the server after all. Its key serves once, because the address can be
+// opened again from the browser's history.
+function takeKey(asked) {
+  const sent = storage.read("start-key");
+  storage.write("start-key", null);
+  return sent && sent === asked.get("key") ? sent : newSessionKey();
+}
+
 export async function startFromAddress(offer) {
   const asked = new URLSearchParams(location.search);
   await mend(asked, "name", () => problemWithNames(namesIn(asked), offer));
@@ -55,5 +64,6 @@ export async function startFromAddress(offer) {
   const playing = chosen || Math.min(names.length, mostPlaying);
   const end = asked.get("end_unit") ? { [asked.get("end_unit")]: integer(asked.get("end")) } : {};
   const table = { game, players: names, rules, playing, end };
-  startLocal({ table }, { ...table, players: names.map((name) => ({ name })) }, words.gameTitle[playing]);
+  const session = { ...table, players: names.map((name) => ({ name })) };
+  startLocal({ table, key: takeKey(asked) }, session, words.gameTitle[playing]);
 }
