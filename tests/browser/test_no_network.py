@@ -264,6 +264,24 @@ def test_over_plain_http_every_change_waits_and_no_link_loses_the_sheet(new_scor
     assert stored(first)[2].scores == [0, -30, 0, 0]
 
 
+def test_a_rematch_does_not_overtake_the_end_of_its_session(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    scorer = new_scorer(session, failing_requests=True)
+    page = scorer.page
+    page.route("**/finish", lambda route: route.abort())
+    scorer.choose_from_menu("Finish the session")
+    scorer.press("Rematch")
+    for _ in range(2):
+        page.wait_for_event("requestfailed")
+    assert Session.objects.count() == 1
+
+    page.unroute("**/finish")
+    page.wait_for_url(lambda url: SHEET.search(url) and sheet_url(session) not in url)
+    first, _ = Session.objects.order_by("pk")
+    assert first.finished_at
+
+
 def test_the_home_page_shows_what_waits_and_any_page_sends_it(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)

@@ -70,11 +70,12 @@ export async function fetchSession(queue, ask, { since, then } = {}) {
   return true;
 }
 
+const nextToSend = (state) => (state.secret === state.endedSecret ? null : nextChange(state));
+
 // Until the queue is empty, needs the player, or the server is out of reach.
 export async function send(queue, ask) {
-  for (let change; (change = nextChange(queue.state)); ) {
-    const { secret, endedSecret, session } = queue.state;
-    if (secret === endedSecret) return;
+  for (let change; (change = nextToSend(queue.state)); ) {
+    const { secret, session } = queue.state;
     if (!change.tried) {
       queue.edit(change.key, markTried);
       continue;
@@ -128,9 +129,11 @@ async function create(queue, ask) {
   const { start, session } = queue.state;
   let [url, body] = [API, { ...start.table, key: start.key }];
   if (start.rematchOf) {
-    const first = new Queue(start.rematchOf, queue.store).state;
-    const { secret } = first.moved ?? first;
-    if (!secret) return;
+    const { moved } = new Queue(start.rematchOf, queue.store).state;
+    const first = new Queue(moved?.id ?? start.rematchOf, queue.store).state;
+    const { secret } = moved ?? first;
+    // The signal can come back between the two, but the session ends before its rematch begins.
+    if (!secret || nextToSend(first)) return;
     [url, body] = [`${API}/${secret}/rematch`, {}];
   }
   const reply = await ask("POST", url, { ...body, played_on: start.playedOn });
