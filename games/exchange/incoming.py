@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
+from random import getrandbits
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
@@ -100,3 +101,12 @@ class Incoming:
             for name, score in zip(played.names, played.totals, strict=True):
                 totals[spellings.setdefault(text.name_key(name), name)] += score
         return dict(totals)
+
+
+def new_id() -> UUID:
+    """For what a file leaves without an id. It is not a secret.
+
+    Each `uuid4` makes a system call, which restarts the other threads' wait for their turn.
+    Thousands in a row would keep a table from saving.
+    """
+    return UUID(int=getrandbits(128), version=4)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Any, TypeVar
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.utils import timezone
 
 from games import limits
-from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
+from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession, new_id
 from games.exchange.json_export import LATEST_FORMAT
 from games.exchange.json_parsing import parsed
 from games.exchange.tournament_json import IncomingTournament, read_tournament
@@ -40,7 +40,7 @@ class DealRecord(Shape):
     dealer: int
     lineup: list[int]
     deal: Json
-    id: UUID = field(default_factory=uuid4)
+    id: UUID = field(default_factory=new_id)
     number: int | None = None
     version: int = 1
     note: str = ""
@@ -248,7 +248,8 @@ def _empty_ledger(record: SessionRecord) -> Ledger:
     seating = list(range(len(names))) if record.seating is None else record.seating
     playing = min(len(seating), game.sizes[-1]) if record.playing is None else record.playing
     rules = shapes.full_rules(game, record.rules)
-    ledger = Ledger(Session(game=game.key, rules=rules, seating=seating, playing=playing))
+    session = Session(uuid=new_id(), game=game.key, rules=rules, seating=seating, playing=playing)
+    ledger = Ledger(session)
     ledger.names = names
     refuse_any(game.check_table(ledger.rules, ledger.table))
     refuse_any(_check_details(record, seating))

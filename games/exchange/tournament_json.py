@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.utils import timezone
 
 from games import limits
 from games.exchange.document import without_optional
-from games.exchange.incoming import IncomingSession
+from games.exchange.incoming import IncomingSession, new_id
 from games.models import Penalty, Session, Tournament
 from games.parsing import shapes, text
 from games.rules import AnyGame
@@ -48,7 +48,7 @@ class RoundRecord(Shape):
 class PenaltyRecord(Shape):
     player: int
     points: int
-    id: UUID = field(default_factory=uuid4)
+    id: UUID = field(default_factory=new_id)
     note: str = ""
 
 

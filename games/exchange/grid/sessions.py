@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from uuid import uuid4
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -16,7 +15,7 @@ from games.exchange.grid.lines.content import Line
 from games.exchange.grid.parts import Part, is_group_export, parts_of
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.remarks import remarks_on_import
-from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession
+from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession, new_id
 from games.exchange.tournament_json import IncomingTournament, results_tournament
 from games.models import Group
 from games.parsing import shapes
@@ -118,7 +117,7 @@ def _deal(line: Line, index: Mapping[str, int]) -> IncomingDeal:
             )
     lineup, points = tuple(index[name] for name in scores), tuple(scores.values())
     facts = json.dumps({"manual": points})
-    return IncomingDeal(uuid4(), 1, lineup[0], lineup, facts, line.note, points)
+    return IncomingDeal(new_id(), 1, lineup[0], lineup, facts, line.note, points)
 
 
 def _table(game: AnyGame, deals: Sequence[IncomingDeal], players: int) -> Table:
