@@ -9,7 +9,7 @@ import time
 from django.core.management import call_command
 from django.db import connection
 
-from games.views.damage import damage_found
+from games.web.damage import damage_found
 from scorekeeper import daily_copies, database, sqlite_files
 from scorekeeper.language import gettext as _
 

@@ -13,8 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from games.views import network
-from games.views.damage import is_damage
+from games.web import network
+from games.web.damage import is_damage
 from scorekeeper import __version__, backups, database, server
 from scorekeeper.language import gettext as _
 from scorekeeper.sqlite_files import Damaged, live_file

@@ -20,7 +20,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from games.views import network
+from games.web import network
 from scorekeeper import chores, database, static_files
 from scorekeeper.language import gettext as _
 from scorekeeper.welcome import welcome

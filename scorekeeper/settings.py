@@ -52,7 +52,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "games.views.middleware.GuardMiddleware",
+    "games.web.middleware.GuardMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -63,7 +63,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "scorekeeper.urls"
 WSGI_APPLICATION = "scorekeeper.wsgi.application"
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = None  # GuardMiddleware has a limit for each route
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
@@ -80,8 +80,13 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "games.templatetags.cards",
+                "games.web.tags",
             ],
+            "libraries": {
+                "boards": "games.tournaments.boards.tags",
+                "imports": "games.exchange.tags",
+                "tournaments": "games.tournaments.tags",
+            },
         },
     }
 ]

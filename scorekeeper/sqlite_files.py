@@ -11,7 +11,7 @@ from tempfile import mkstemp
 from django.core.management import CommandError
 from django.db import connection
 
-from games.views.damage import is_damage
+from games.web.damage import is_damage
 from scorekeeper.language import gettext as _
 
 UNFINISHED = ".partial"

@@ -6,7 +6,7 @@ urlpatterns = [
     path("language", set_language, name="set_language"),
 ]
 
-handler400 = "games.views.errors.bad_request"
-handler403 = "games.views.errors.forbidden"
-handler404 = "games.views.errors.not_found"
-handler500 = "games.views.errors.server_error"
+handler400 = "games.web.errors.bad_request"
+handler403 = "games.links.errors.forbidden"
+handler404 = "games.links.errors.not_found"
+handler500 = "games.web.errors.server_error"

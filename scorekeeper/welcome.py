@@ -7,7 +7,7 @@ from ipaddress import ip_address
 import segno
 from django.conf import settings
 
-from games.views.network import home_addresses, url_host
+from games.web.network import home_addresses, url_host
 from scorekeeper.language import gettext as _
 
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"

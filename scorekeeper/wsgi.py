@@ -10,7 +10,7 @@ from scorekeeper import lanes
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.settings")
 _django = get_wsgi_application()
 
-from games.views.polling import is_quiet_poll  # noqa: E402  (needs Django set up)
+from games.quiet_polls import is_quiet_poll  # noqa: E402  (needs Django set up)
 
 _CODEC_PARAMETER = re.compile(r";\s*+(charset\s*|[^;=*]*+\*[^;=]*)=[^;]*", re.IGNORECASE)
 

@@ -4,9 +4,11 @@ import uuid
 
 import factory
 
+from games.links.services import links
 from games.models import Group, Role, Session
+from games.players.services import groups
 from games.rules import GAMES
-from games.services import deals, groups, links, sessions
+from games.table.services import deals, sessions
 
 NAMES = ["Alice", "Bruno", "Chloé", "David", "Émile", "Fanny", "Gaspard"]
 

@@ -29,7 +29,7 @@ class Control:
 
     @property
     def template(self) -> str:
-        return f"house_rules/controls.html#{self.kind}"
+        return f"table/house_rules/controls.html#{self.kind}"
 
     def show(self, value: Any) -> None:
         self.text = "" if value is None else str(value)
@@ -150,7 +150,7 @@ class SomeOf(OneOf):
 class Row:
     """Numbers side by side under one name."""
 
-    template = "house_rules/controls.html#row"
+    template = "table/house_rules/controls.html#row"
 
     label: object
     numbers: Sequence[Number]

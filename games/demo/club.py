@@ -9,14 +9,16 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import limits
+from games.clubs.services.settings import change_settings
 from games.demo import plausible_deal
 from games.ledger import Ledger
 from games.models import Group, Session
+from games.players.services import groups
 from games.rules import GAMES
-from games.services import deals, groups, sessions
-from games.services.tournaments import entrants, rounds, setup, tables
-from games.services.tournaments.changing import sessions_of
+from games.table.services import deals, sessions
 from games.tournaments.formats import USUAL_PENALTY
+from games.tournaments.services import entrants, rounds, setup, tables
+from games.tournaments.services.changing import sessions_of
 
 NAME = "Les Amis du Petit au Bout"
 CUP = "Coupe du club"
@@ -49,7 +51,7 @@ def add_club(seed: int = 78, evenings: int = EVENINGS) -> Group:
     random, today = Random(seed), timezone.localdate()
     group = groups.start_group(NAME)
     # The season opens with the first evening, so that it is whole on any day of the year.
-    groups.change_settings(group, NAME, (today - timedelta(weeks=evenings)).month)
+    change_settings(group, NAME, (today - timedelta(weeks=evenings)).month)
     for evening in range(evenings):
         day = today - timedelta(weeks=evenings - evening)
         present = _arrivals(random)

@@ -4,7 +4,7 @@ from django.utils.translation import pgettext
 
 from games.registry import definition_of
 from games.rules import AnyGame
-from games.wording import words_for
+from games.web.captions import words_for
 
 
 def headings(game: AnyGame, *, of_group: bool) -> dict[str, str]:

@@ -1,22 +1,16 @@
 """Deals as CSV in the active language: a row for each deal, its facts, then each player's score."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
 from games.base.definition import CsvCell
 from games.exchange.csv_columns import headings
-from games.exchange.protection import protected
 from games.ledger import Ledger, StoredDeal
 from games.models import Group, Player
 from games.registry import definition_of
 from games.rules import AnyGame
-
-BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1252
-# Both separators, since LibreOffice cuts at either.
-_NEEDS_QUOTES = re.compile('[",;|]')
+from games.web.downloads import csv_file
 
 
 def session_csv(ledger: Ledger) -> bytes:
@@ -64,23 +58,3 @@ def _row(
         cells |= facts.cells(stored.deal, seats, ledger.rules)
     scores = dict(zip(seats, stored.scores, strict=True))
     return [*map(cells.get, columns), *map(scores.get, names)]
-
-
-def csv_file(header: Sequence[CsvCell], rows: Iterable[Sequence[CsvCell]]) -> bytes:
-    decimal_mark = get_format("DECIMAL_SEPARATOR")
-    separator = ";" if decimal_mark == "," else ","
-
-    def line(row: Sequence[CsvCell]) -> bytes:
-        return f"{separator.join(_written(cell, decimal_mark) for cell in row)}\r\n".encode()
-
-    return b"".join([BYTE_ORDER_MARK.encode(), line(header), *map(line, rows)])
-
-
-def _written(cell: CsvCell, decimal_mark: str) -> str:
-    if isinstance(cell, float):
-        text = f"{cell:g}".replace(".", decimal_mark)
-    elif isinstance(cell, str):
-        text = protected(cell)
-    else:
-        return "" if cell is None else str(cell)
-    return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text

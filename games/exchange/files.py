@@ -5,6 +5,7 @@ import zlib
 from typing import Literal
 
 from games import limits
+from games.refusals import TooLarge
 from games.rules.outcome import Problem, Refused
 
 Kind = Literal["json", "workbook", "text"]
@@ -28,7 +29,7 @@ _REFUSED_STARTS = {
 _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 
 
-class TooLargeToSend(Refused):
+class TooLargeToSend(TooLarge):
     def __init__(self) -> None:
         super().__init__(Problem("upload_too_large", params={"limit": limits.IMPORT_BYTES >> 20}))
 

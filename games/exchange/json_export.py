@@ -7,12 +7,12 @@ files as can still open on a server that has not been upgraded.
 import json
 from dataclasses import asdict
 
-from games.exchange.document import OPTIONAL_RULES, session_document, without_optional
-from games.exchange.tournament_json import tournament_document
+from games.clubs.statistics.ranking import Ranking, ranking_of
 from games.ledger import Ledger, tables
+from games.ledger.document import OPTIONAL_RULES, session_document, without_optional
 from games.models import Group, Tournament
 from games.rules.game import Json
-from games.statistics.ranking import Ranking, ranking_of
+from games.tournaments.document import tournament_document
 
 LATEST_FORMAT = 2
 

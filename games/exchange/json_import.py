@@ -10,6 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import limits
+from games.clubs.statistics.ranking import read_ranking
 from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession, new_id
 from games.exchange.json_export import LATEST_FORMAT
 from games.exchange.json_parsing import parsed
@@ -21,7 +22,6 @@ from games.rules.checks import Shape, check_range
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within
-from games.statistics.ranking import read_ranking
 
 T = TypeVar("T")
 

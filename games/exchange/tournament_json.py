@@ -9,9 +9,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import limits
-from games.exchange.document import without_optional
 from games.exchange.incoming import IncomingSession, new_id
-from games.models import Penalty, Session, Tournament
 from games.parsing import shapes, text
 from games.rules import AnyGame
 from games.rules.checks import Shape, check_range
@@ -19,9 +17,8 @@ from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within
 from games.tournaments import checks
-from games.tournaments.results import load_results, mean_score
-
-SeatingName = Literal["mixed", "standings", "fft"]
+from games.tournaments.document import SeatingName
+from games.tournaments.reads.results import mean_score
 
 
 @dataclass(frozen=True)
@@ -104,43 +101,6 @@ class IncomingTournament:
     @property
     def played_on(self) -> date:
         return self.record.played_on
-
-
-def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
-    results = load_results(tournament)
-    tables = [table.session_id for played in results.rounds for table in played.tables]
-    places = {session: place for place, session in enumerate(tables)}
-    penalties = Penalty.objects.filter(entrant__tournament=tournament, removed=False).order_by("pk")
-    document = {
-        "game": tournament.game,
-        "title": tournament.title,
-        "played_on": tournament.played_on.isoformat(),
-        "rules": without_optional(tournament.rules),
-        "round_count": tournament.round_count,
-        "deals": tournament.deals,
-        "minutes": tournament.minutes,
-        "seating": tournament.seating,
-        "leftover": tournament.leftover,
-        "finished": tournament.finished_at is not None,
-        "players": [{"name": one.name, "status": one.status} for one in results.entrants],
-        "rounds": [
-            {
-                "seating": played.seating,
-                "tables": [places[table.session_id] for table in played.tables],
-                "resting": [one.index for one in played.resting],
-                "scores": [{"player": who, "points": n} for who, n in played.listed.items()],
-            }
-            for played in results.rounds
-        ],
-        "penalties": [
-            {"id": str(uuid), "player": index, "points": points, "note": note}
-            for uuid, index, points, note in penalties.values_list(
-                "uuid", "entrant__index", "points", "note"
-            )
-        ],
-    }
-    sessions = Session.objects.in_bulk(tables)
-    return document, [sessions[pk] for pk in tables]
 
 
 def read_tournament(document: Json, tables: Sequence[IncomingSession]) -> IncomingTournament:

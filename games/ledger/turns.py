@@ -24,7 +24,7 @@ class Turn:
 
 @dataclass(kw_only=True)
 class Turns:
-    """static/js/session/turns.js does the same on the phone, and a test holds the two equal."""
+    """static/js/table/session/turns.js does the same on the phone. A test holds the two equal."""
 
     game: AnyGame
     rules: Any

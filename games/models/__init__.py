@@ -27,9 +27,6 @@ from games.models.tournaments import (
     TournamentTable,
 )
 
-# Released under this name.
-undeletable_since = restorable_since
-
 __all__ = [
     "GROUP_ROLES",
     "SESSION_ROLES",

@@ -19,12 +19,12 @@ def restorable_since() -> datetime:
 
 
 class Group(models.Model):
-    """An unnamed group only holds one session and its rematches."""
+    """A club or a family. Sessions and tournaments started alone are held in an unnamed one."""
 
     name = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     usual_rules = models.JSONField(default=dict)  # by game
     season_month = models.PositiveSmallIntegerField(default=9)
-    championship = models.JSONField(default=dict)  # how a season is ranked: statistics/ranking.py
+    championship = models.JSONField(default=dict)  # how a season is ranked: clubs/statistics
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 

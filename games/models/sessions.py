@@ -41,6 +41,16 @@ class Session(models.Model):
     def __str__(self) -> str:
         return self.title or f"{self.game} {self.played_on}"
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether an organiser decides who sits here, under which rules, and whether it exists."""
+        return hasattr(self, "tournament_table")
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether its players have handed in their scores, which only the organiser now changes."""
+        return self.is_fixed and self.tournament_table.closed
+
 
 class Participant(models.Model):
     """A player in one session. Dealers, lineups and seating name participants by `index`."""

@@ -1,6 +1,6 @@
 """Names short enough for a column, of which no two can be taken for each other.
 
-static/js/short-names.js does the same on the phone, and a test holds the two equal.
+static/js/web/short-names.js does the same on the phone, and a test holds the two equal.
 """
 
 import re

@@ -1,1 +1,1 @@
-"""Seating and ranking, which are pure, and reading tournaments from the database."""
+"""A tournament: its entrants, rounds, tables and standings."""

@@ -7,8 +7,8 @@ from threading import Event
 from tests.benchmarks.report import Row, duration, ratio
 from tests.benchmarks.seeding import query_count, table
 from tests.benchmarks.wire import Phone, Stopwatch
+from tests.clubs.statistics.club import bulk_group, player_page
 from tests.factories import view_url
-from tests.web.statistics.club import bulk_group, player_page
 
 ROUNDS = 15
 UNNOTICED = 0.25  # seconds

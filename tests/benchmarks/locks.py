@@ -8,13 +8,18 @@ from threading import Event
 from django.utils import timezone
 
 from games import limits
+from games.clubs.services import bringing, deletion, joining
+from games.clubs.services.settings import change_settings
+from games.links.services import links
 from games.models import Change, Deal, Group, Link, Role, Score
-from games.services import bringing, deals, deletion, groups, house_rules, joining, links, players
-from games.services.recompute import recompute
-from games.services.sessions import start_rematch
+from games.players.services import groups, roster
+from games.table.services import deals, house_rules
+from games.table.services.leaving import take_out
+from games.table.services.recompute import recompute
+from games.table.services.sessions import start_rematch
 from tests.benchmarks.report import Row, duration
+from tests.clubs.statistics.club import bulk_group
 from tests.factories import GroupFactory, SessionFactory
-from tests.web.statistics.club import bulk_group
 
 MOST_SECONDS = 1
 REMATCHES = 200
@@ -56,9 +61,9 @@ def _most_sessions():
     sessions = group.sessions.values_list("pk", flat=True)
     Link.objects.bulk_create(Link(session_id=pk, role=role) for pk in sessions for role in roles)
     alice, running = group.players.get(name="Alice"), links.live_link(group, Role.RUN_GROUP)
-    yield "renames a group of 10,000 sessions", lambda: groups.change_settings(group, "Club", 9)
-    yield "renames a player who sat at them all", lambda: players.rename_player(alice, "Alix")
-    yield "merges that player", lambda: players.merge_players(alice, players.add_player(group, "A"))
+    yield "renames a group of 10,000 sessions", lambda: change_settings(group, "Club", 9)
+    yield "renames a player who sat at them all", lambda: roster.rename_player(alice, "Alix")
+    yield "merges that player", lambda: roster.merge_players(alice, roster.add_player(group, "A"))
     yield "replaces the group's link, and its sessions'", lambda: _replace_all(running)
     yield "deletes the group", lambda: deletion.delete_group(group)
     yield "brings it back", lambda: deletion.undelete_group(group)
@@ -76,7 +81,7 @@ def _rematches():
     names = dict(evening[0].group.players.values_list("pk", "name"))
     link = links.live_link(evening[0], Role.SCORE)
     yield "brings in 200 rematches", lambda: bringing.bring_sessions(group, evening, names)
-    yield "takes them out again", lambda: bringing.take_out(evening[0], link, [Role.VIEW])
+    yield "takes them out again", lambda: take_out(evening[0], link, [Role.VIEW])
 
 
 def _replace_all(running):

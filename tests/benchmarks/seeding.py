@@ -13,9 +13,9 @@ from django.test.utils import CaptureQueriesContext
 from games.demo import plausible_deal
 from games.ledger import Ledger
 from games.models import Role, Session
-from games.queries.sheet import form_shape
 from games.registry import definition_of
 from games.rules import GAMES
+from games.table.reads.sheet import form_shape
 from scorekeeper.wsgi import application
 from tests.factories import NAMES, SessionFactory, add_deal, secret_of, sheet_url
 

@@ -10,8 +10,8 @@ from django.db import transaction
 
 from games.demo.club import play_deals
 from games.models import Role, Tournament
-from games.services.tournaments.changing import sessions_of
-from games.templatetags.tournaments import entrant_cookie
+from games.tournaments.services.changing import sessions_of
+from games.tournaments.tags import entrant_cookie
 from tests.benchmarks.report import Row, duration, ratio
 from tests.benchmarks.wire import Phone, Stopwatch
 from tests.factories import secret_of

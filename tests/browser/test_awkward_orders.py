@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.services.sessions import set_finished
+from games.table.services.sessions import set_finished
 from tests.browser.scorer import Scorer, centre, stored, takers
 from tests.factories import SessionFactory, add_deal, sheet_url
 

@@ -5,14 +5,15 @@ from datetime import date, timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.clubs.services.settings import change_settings
 from games.ledger import Ledger
 from games.models import Group, Role
-from games.services import groups, players
+from games.players.services import roster
 from tests.browser.phone import check_page
 from tests.browser.scorer import Scorer
+from tests.clubs.club import names_in
+from tests.clubs.statistics.club import play
 from tests.factories import GARDE, GroupFactory, run_url, secret_of, view_url
-from tests.web.club import names_in
-from tests.web.statistics.club import play
 
 WALL = {"width": 1920, "height": 1080}
 
@@ -27,9 +28,9 @@ def press(page, name):
 
 def test_a_member_starts_a_table_that_changes_the_season(new_phone):
     group, last_week = GroupFactory(), timezone.localdate() - timedelta(days=7)
-    groups.change_settings(group, group.name, last_week.month)
+    change_settings(group, group.name, last_week.month)
     play(group, GARDE, played_on=last_week)
-    players.add_player(group, "Émile")
+    roster.add_player(group, "Émile")
     wall = new_phone(view_url(group, "evening"), viewport=WALL)
     follow(wall, "Wall display")
 

@@ -2,10 +2,10 @@ from playwright.sync_api import expect
 
 from games.ledger import Ledger
 from games.models import Group
-from games.services import players
+from games.players.services import roster
 from tests.browser.phone import check_page
+from tests.clubs.club import names_in, played
 from tests.factories import GroupFactory, add_deal, run_url, sheet_url, view_url
-from tests.web.club import names_in, played
 
 
 def link(page, name):
@@ -111,7 +111,7 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
 def test_a_table_is_seated_without_javascript(new_phone):
     group = GroupFactory()
     for name in ("Alice", "Bruno"):
-        players.add_player(group, name)
+        roster.add_player(group, name)
     page = new_phone(run_url(group, "new/tarot"), java_script_enabled=False)
     press(page, "Bruno")
     page.get_by_label("Someone else").fill("Zoé")

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from games.links.services import links
 from games.models import Role
-from games.services import deals, links, sessions, table
+from games.table.services import deals, seats, sessions
 from tests.browser.phone import check_page
 from tests.browser.scorer import expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, secret_of, sheet_url
@@ -64,7 +65,7 @@ def test_an_update_leaves_the_focus_and_the_scroll_alone(new_phone):
 def test_a_blank_form_follows_an_arrival(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session)
-    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
+    seats.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
     scorer.expect_totals("0", "0", "0", "0", "0")
 
     scorer.fill_garde(taker=4)
@@ -77,7 +78,7 @@ def test_a_begun_form_follows_an_arrival(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session)
     scorer.fill_garde()
-    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
+    seats.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
     expect(scorer.page.locator("#context")).to_contain_text("David, Émile")
     expect(scorer.field("points")).to_have_value("47")
 
@@ -91,7 +92,7 @@ def test_a_form_with_no_place_for_a_newcomer_saves_no_deal_without_them(new_scor
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.page.route("**/poll?*", lambda route: route.fulfill(status=204))
-    table.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
+    seats.arrive(session, "Émile", neighbour=3, playing=5, seen=session.revision)
     scorer.play_garde()
     scorer.expect_totals("+186", "−62", "−62", "−62", "0")
     scorer.fill_garde()

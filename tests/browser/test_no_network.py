@@ -8,9 +8,10 @@ from django.core.servers.basehttp import WSGIRequestHandler
 from django.http import HttpResponse
 from playwright.sync_api import expect
 
+from games.home.views import home
+from games.links.services import links
 from games.models import Role, Session
-from games.services import links, sessions
-from games.views import home
+from games.table.services import sessions
 from tests.browser.phone import check_page, wait_until
 from tests.browser.scorer import Scorer, expect_totals, stored, takers
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.links.services import links
 from games.models import Role
-from games.services import deals, house_rules, links
+from games.table.services import deals, house_rules
 from tests.browser.phone import HOST, check_page
 from tests.browser.scorer import expect_totals, stored, takers
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from games.models import Role
 from tests.browser.phone import check_page
+from tests.clubs.statistics.club import FALLEN, play
 from tests.factories import GARDE, GroupFactory, add_deal, sheet_url, view_url
-from tests.web.statistics.club import FALLEN, play
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.ledger import Ledger
 from games.models import Role
-from games.services import deals, sessions, table
+from games.table.services import deals, seats, sessions
 from tests.browser.phone import check_page
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
@@ -32,7 +32,7 @@ def test_every_page_is_accessible_and_fits_a_phone(new_phone):
     session = SessionFactory(names=LONG_NAMES)
     entry = add_deal(session, note="Counted twice")
     deals.correct_deal(session, entry.id, GARDE | {"partner": 1})
-    table.leave(session, 4, seen=2)
+    seats.leave(session, 4, seen=2)
     phone = new_phone(locale="fr-FR")
     for page in (
         *("share", "share/scoring", "players", "players/arrival", "players/0", "details"),

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from games.ledger import Ledger
 from games.models import Role, Tournament
-from games.services import groups
-from games.services.tournaments import rounds
-from games.tournaments.results import load_results
-from games.tournaments.showing import place_of
+from games.players.services import groups
+from games.tournaments.reads.results import load_results
+from games.tournaments.reads.showing import place_of
+from games.tournaments.services import rounds
 from tests.browser.phone import check_page
 from tests.browser.scorer import Scorer
 from tests.factories import GroupFactory, run_url

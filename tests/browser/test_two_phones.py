@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.models import Session
-from games.services import deals, house_rules, sessions
+from games.table.services import deals, house_rules, sessions
 from tests.browser.phone import check_page
 from tests.browser.scorer import stored, takers
 from tests.factories import GARDE, SessionFactory, add_deal

@@ -10,7 +10,7 @@ import pytest
 from games.exchange.choices import Choices
 from games.exchange.upload import Upload
 from games.rules.outcome import Refused
-from games.wording.problems import message
+from games.web.problems import message
 
 A_DAY = date(2020, 2, 20)  # for files that give none
 NAMES = ["Alice", "Bruno", "Chloé", "David"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.views.import_preview import by_kind
+from games.exchange.views.import_preview import by_kind
 from tests.exchange.files import (
     DEALS,
     NAMES,

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from games import limits
 from games.rules.outcome import Refused
-from games.wording.problems import sentence
+from games.web.problems import sentence
 from tests.exchange.files import DEALS, NAMES, NUMBERED, csv, read, refusal_of, xlsx, zipped
 
 FILES = {

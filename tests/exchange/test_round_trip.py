@@ -9,18 +9,19 @@ from django.utils import translation
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from games.clubs.services.settings import change_settings, set_usual_rules
 from games.demo import plausible_deal
 from games.exchange.csv_export import group_csv, session_csv
-from games.exchange.document import session_document
 from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
+from games.ledger.document import session_document
 from games.parsing import text
+from games.players.services import groups
 from games.rules import GAMES
-from games.services import deals, groups, sessions
-from games.services.groups import set_usual_rules
+from games.table.services import deals, sessions
 from tests.exchange.files import read, scores_of
+from tests.exchange.storing.files import stored
 from tests.factories import GroupFactory, SessionFactory, add_deal
-from tests.imports.files import stored
 
 pytestmark = pytest.mark.django_db
 quick = settings(derandomize=True, deadline=None, max_examples=20)
@@ -127,7 +128,7 @@ def test_csv_gives_back_the_same_scores_and_notes(game, language, evening):
 @given(evening=evenings())
 def test_json_gives_back_the_same_group(evening):
     group = GroupFactory()
-    groups.change_settings(group, "Le club", 1)
+    change_settings(group, "Le club", 1)
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     for game in GAMES:
         play(game, **evening, group=group)

@@ -6,8 +6,8 @@ from django.core.management import CommandError, call_command
 from games.ledger import Ledger
 from games.models import Deal, Score, Session
 from games.rules import GAMES
-from games.services import deals, house_rules, sessions
-from games.services.recompute import recompute
+from games.table.services import deals, house_rules, sessions
+from games.table.services.recompute import recompute
 from tests.hosting.site import GARDE, GARDE_SCORES, NAMES
 
 pytestmark = pytest.mark.django_db

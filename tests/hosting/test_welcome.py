@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 import segno
 
-from games.views.network import home_address
+from games.web.network import home_address
 from scorekeeper import command, server
 from scorekeeper.welcome import welcome
 

@@ -9,13 +9,15 @@ from uuid import uuid4
 
 import django
 
+from games.clubs.services.settings import set_ranking
 from scorekeeper import __version__
 
 FOLDER = Path(__file__).parent / __version__
 
 
 def play():
-    from games.services import deals, house_rules, players, sessions, table
+    from games.players.services import roster
+    from games.table.services import deals, house_rules, seats, sessions
     from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
 
     group = GroupFactory()
@@ -26,7 +28,7 @@ def play():
     add_deal(tarot, {"passed": "petit_sec"})
     deals.remove_deal(tarot, add_deal(tarot, GARDE | {"taker": 3}).id)
     house_rules.change_rules(tarot, {"misere": 10}, seen=tarot.revision)
-    table.arrive(tarot, "Émile", 3, playing=5, seen=tarot.revision)
+    seats.arrive(tarot, "Émile", 3, playing=5, seen=tarot.revision)
     at_five = GARDE | {"taker": 4, "partner": 1, "poignees": [{"size": "simple"}], "miseres": [2]}
     deals.correct_deal(tarot, add_deal(tarot, at_five).id, at_five | {"points": 47.5})
     add_deal(tarot, {"manual": [0, -30, 0, 0, 0]})
@@ -40,20 +42,19 @@ def play():
     hands = [{"grid": ["11111111"] * 4}, {"combinations": {"paire": 3, "quinte": 1}}]
     add_deal(poker_joker, {"hands": hands})
     sessions.set_finished(poker_joker, True)
-    players.set_retired(group.players.get(name="Fanny"), True)
+    roster.set_retired(group.players.get(name="Fanny"), True)
     return group, [tarot, barbu, poker_joker]
 
 
 def run_club():
     """What needs format 2: newer house rules, a championship, a tournament and an import."""
-    from games.services import groups
-    from games.services.tournaments import entrants, rounds
+    from games.tournaments.services import entrants, rounds
+    from tests.exchange.storing.files import evening, export, imported
     from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
-    from tests.imports.files import evening, export, imported
     from tests.tournaments.hall import hand_in_slips, session_at, tournament_of
 
     club = GroupFactory(name="Les Amis du Petit")
-    groups.set_ranking(club, {"worth": "places", "best": 15})
+    set_ranking(club, {"worth": "places", "best": 15})
     imported(export(evening(14, 20)), club)
     rules = {"share_rounding": 10, "after_passed": "same_dealer"}
     add_deal(SessionFactory(group=club, rules=rules, played_on=date(2026, 12, 17)))

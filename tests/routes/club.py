@@ -7,15 +7,18 @@ from uuid import UUID, uuid4
 from django.utils import timezone
 
 from games.exchange.choices import read_choices
+from games.exchange.services import undoing
+from games.exchange.services.plan import plan_for
+from games.exchange.services.storing import carry_out
 from games.exchange.upload import Upload
 from games.ledger import Ledger
+from games.links.services import links
 from games.models import GROUP_ROLES, Group, Player, Role, Session, Tournament
+from games.players.services import groups
 from games.rules import GAMES
-from games.services import deals, deletion, groups, links, sessions
-from games.services.imports import undoing
-from games.services.imports.plan import plan_for
-from games.services.imports.storing import carry_out
-from games.services.tournaments import entrants, rounds, setup
+from games.table.services import deals, sessions
+from games.tournaments.services import entrants, rounds, setup
+from games.tournaments.services.deletion import delete_tournament
 from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
 from tests.tournaments.hall import hand_in_slips, session_at
 
@@ -97,7 +100,7 @@ def _tournaments(group):
     late = {"dealer": 0, "lineup": [0, 1, 2, 3], "facts": GARDE, "note": HOSTILE}
     session_at(playing).tournament_table.late_deals.create(uuid=uuid4(), **late)
     rounds.finish(finished)
-    deletion.delete_tournament(deleted)
+    delete_tournament(deleted)
     tournaments = {
         "tournament": playing,
         "resting tournament": resting,

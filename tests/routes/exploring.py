@@ -8,8 +8,8 @@ from uuid import uuid4
 
 from django.utils import timezone
 
-from games.exchange.document import session_document
 from games.ledger import Ledger
+from games.ledger.document import session_document
 from games.models import Group, Role, Session, Tournament
 from games.rules import GAMES
 from tests.factories import run_url, secret_of, sheet_url

@@ -1,6 +1,7 @@
 """Requests as data, and what came of each: its reply, and whether the database changed."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import currentframe
@@ -124,7 +125,7 @@ class Browser:
 
 def _within_a_service():
     modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
-    return any(module.startswith("games.services.") for module in modules)
+    return any(re.match(r"games\.\w+\.services\.", module) for module in modules)
 
 
 def _all_rows():

@@ -14,9 +14,10 @@ from django.test import override_settings
 from django.urls import path
 from django.utils.html import escape
 
+from games.links.access import needs
+from games.links.services import links
 from games.models import Role
-from games.services import links, sessions
-from games.views.access import needs
+from games.table.services import sessions
 from scorekeeper import urls
 from tests.factories import secret_of, sheet_url
 from tests.routes.club import HOSTILE, create_club

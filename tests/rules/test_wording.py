@@ -10,11 +10,12 @@ from django.utils import translation
 import games
 from games.base import numbers
 from games.parsing import shapes
-from games.queries.arithmetic import Explained
 from games.rules import GAMES
 from games.rules.outcome import Problem
-from games.wording import problems, words_for
-from games.wording.house_rules import departures, differences
+from games.table.reads.arithmetic import Explained
+from games.table.sentences.house_rules import departures, differences
+from games.web import problems
+from games.web.captions import words_for
 from tests.factories import GARDE, NAMES
 
 SOURCE = Path(games.__file__).parent

@@ -1,5 +1,5 @@
 // For each deal of an evening: the turn that the phone expects, and the scores that it gives.
-import { turnAt } from "../../static/js/session/turns.js";
+import { turnAt } from "../../static/js/table/session/turns.js";
 import { answerEach, GAMES } from "./games.mjs";
 
 answerEach(({ game: key, rules, deals }) => {

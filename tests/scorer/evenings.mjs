@@ -2,11 +2,11 @@
 // A seeded die decides who does what next, and which requests and replies are lost.
 import { readFileSync } from "node:fs";
 import { setImmediate as settled } from "node:timers/promises";
-import { counted, needsPlayer, Queue } from "../../static/js/queue/queue.js";
-import { contentOf, sinceOf, takesTurn } from "../../static/js/queue/review.js";
-import { fetchSession, send } from "../../static/js/queue/sender.js";
-import { newId } from "../../static/js/queue/storage.js";
-import { project, same } from "../../static/js/session/projection.js";
+import { counted, needsPlayer, Queue } from "../../static/js/table/queue/queue.js";
+import { contentOf, sinceOf, takesTurn } from "../../static/js/table/queue/review.js";
+import { fetchSession, send } from "../../static/js/table/queue/sender.js";
+import { newId } from "../../static/js/table/queue/storage.js";
+import { project, same } from "../../static/js/table/session/projection.js";
 import { GAMES } from "./games.mjs";
 
 const STEPS_A_HAND = 14;

@@ -1,5 +1,5 @@
 // The sheet that the phone shows for a session's document and a queue of changes.
-import { project, turnAt } from "../../static/js/session/projection.js";
+import { project, turnAt } from "../../static/js/table/session/projection.js";
 import { answerEach, GAMES } from "./games.mjs";
 
 answerEach(({ session, queue }) => {

@@ -5,11 +5,11 @@ from uuid import UUID
 
 import pytest
 
-from games.exchange.document import api_document
 from games.ledger import Ledger
+from games.ledger.document import api_document
 from games.rules import GAMES
 from games.rules.outcome import Refused
-from games.services import deals, sessions, table
+from games.table.services import deals, seats, sessions
 from tests.factories import SessionFactory, add_deal
 from tests.scorer import generating, node
 
@@ -39,9 +39,9 @@ def change_seats(random, session):
     player, seen = random.choice(session.seating), session.revision
     try:
         if random.random() < 0.4:
-            table.leave(session, player, seen=seen)
+            seats.leave(session, player, seen=seen)
         else:
-            table.arrive(
+            seats.arrive(
                 session, f"Guest {seen}", player, replacing=random.random() < 0.5, seen=seen
             )
     except Refused:  # the game has no room, or nobody to spare
@@ -72,7 +72,7 @@ def make_change(random, session, removed):
         return {"kind": kind, "id": str(stored.id), "deal": deal, "note": " a  slip "}
     if kind == "dealer" and (dealers := ledger.turns.possible_dealers):
         player = random.choice(dealers)
-        table.choose_dealer(session, player)
+        seats.choose_dealer(session, player)
         return {"kind": kind, "player": player}
     if kind in ("finish", "reopen"):
         sessions.set_finished(session, kind == "finish")

@@ -2,9 +2,9 @@
 
 from games.models import Role
 from games.rules import GAMES
-from games.services.tournaments import rounds, setup, tables
-from games.tournaments.results import load_results
-from games.tournaments.standings import standings
+from games.tournaments.reads.results import load_results
+from games.tournaments.reads.standings import standings
+from games.tournaments.services import rounds, setup, tables
 from tests.factories import secret_of
 
 

@@ -9,11 +9,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.ledger import Ledger
+from games.links.services import links
 from games.models import Creation, LateDeal, Role, Tournament
-from games.services import deals, groups, links
-from games.services.tournaments import rounds, tables
-from games.tournaments.results import load_results
-from games.views.polling import is_quiet_poll
+from games.players.services import groups
+from games.quiet_polls import is_quiet_poll
+from games.table.services import deals
+from games.tournaments.reads.results import load_results
+from games.tournaments.services import rounds, tables
 from tests.factories import GARDE, GroupFactory, add_deal, run_url, secret_of, sheet_url
 from tests.tournaments.hall import (
     hand_in_slips,

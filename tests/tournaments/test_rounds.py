@@ -3,12 +3,13 @@ from uuid import uuid4
 import pytest
 
 from games.ledger import Ledger
+from games.links.services import links
 from games.models import Role, Session, Tournament
 from games.rules.outcome import Refused
-from games.services import deals, links
-from games.services.tournaments import entrants, rounds, tables
-from games.services.tournaments.late_deals import held_if_late
-from games.tournaments.results import SLIP_ID, load_results
+from games.table.services import deals
+from games.table.services.late_deals import held_if_late
+from games.tournaments.reads.results import SLIP_ID, load_results
+from games.tournaments.services import entrants, rounds, tables
 from tests.factories import GARDE, add_deal
 from tests.tournaments.hall import hand_in_slips, rows, seating, session_at, tournament_of
 

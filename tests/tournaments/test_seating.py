@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from games.rules import GAMES
+from games.tournaments.draw.seating import seat_round
 from games.tournaments.formats import format_of
-from games.tournaments.seating import seat_round
 
 TAROT, BARBU, POKER_JOKER = (format_of(GAMES[key]) for key in ("tarot", "barbu", "poker_joker"))
 

@@ -4,10 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.services import deals
-from games.services.tournaments import entrants, rounds, tables
-from games.tournaments.results import load_results, mean_score, results_of
-from games.tournaments.standings import standings_of
+from games.table.services import deals
+from games.tournaments.reads.results import load_results, mean_score, results_of
+from games.tournaments.reads.standings import standings_of
+from games.tournaments.services import entrants, rounds, tables
 from tests.factories import GARDE, add_deal
 from tests.tournaments.hall import hand_in_slips, rows, seating, session_at, tournament_of
 

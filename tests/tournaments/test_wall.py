@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from games.tournaments import wall
-from games.tournaments.board import Board, Cell, Row
+from games.tournaments.boards import wall
+from games.tournaments.boards.board import Board, Cell, Row
 
 CSS = Path(__file__).resolve().parents[2] / "static/css"
 

@@ -12,13 +12,13 @@ from django.test import Client
 from django.urls import path
 
 from games import limits
+from games.links.services import links
 from games.models import Role
-from games.services import links
-from games.services.rate import TooFast
-from games.views.api.plumbing import endpoint
+from games.web.api import endpoint
+from games.web.rate import TooFast
 from scorekeeper import urls, wsgi
+from tests.api import call, refusal
 from tests.factories import SessionFactory, sheet_url
-from tests.web.api import call, refusal
 
 # This module is also a URLconf: the site's, and a view that fails as a test tells it to.
 failing_view = Mock()

@@ -9,7 +9,7 @@ import pytest
 from django.conf import settings
 
 from games.parsing.short_names import short_names
-from games.queries.colours import COLOURS, player_colour
+from games.web.colours import COLOURS, player_colour
 
 STATIC = settings.BASE_DIR / "static"
 NAMES = [
@@ -59,7 +59,7 @@ def test_no_two_players_are_shortened_alike():
 def test_the_phone_shortens_and_colours_as_the_server_does():
     script = f"""
         import {{ readFileSync }} from "node:fs";
-        const source = readFileSync({json.dumps(str(STATIC / "js/short-names.js"))}, "base64");
+        const source = readFileSync({json.dumps(str(STATIC / "js/web/short-names.js"))}, "base64");
         const phone = await import(`data:text/javascript;base64,${{source}}`);
         const names = JSON.parse(readFileSync(0, "utf8")).map((one) => phone.shortNames(...one));
         console.log(JSON.stringify([names, [...Array(24).keys()].map(phone.playerColour)]));

@@ -19,11 +19,11 @@ from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, Incom
 from games.exchange.tournament_json import IncomingTournament, results_tournament
 from games.models import Group
 from games.parsing import shapes
-from games.queries.usual_rules import rules_for
 from games.rules import GAMES, AnyGame
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.rules.table import Table
+from games.table.reads.usual_rules import rules_for
 from games.tournaments import formats
 
 

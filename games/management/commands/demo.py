@@ -6,9 +6,9 @@ from django.core.management import BaseCommand
 from django.urls import reverse
 
 from games.demo.club import EVENINGS, add_club
+from games.links.services.links import live_link
 from games.models import Role
-from games.services.links import live_link
-from games.views.network import home_address
+from games.web.network import home_address
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.services.deletion import erase_expired
+from games.clubs.services.deletion import erase_expired
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from games.ledger import Ledger
 from games.models import Session
-from games.services.recompute import Difference, recompute
+from games.table.services.recompute import Difference, recompute
 
 
 class Command(BaseCommand):

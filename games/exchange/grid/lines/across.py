@@ -9,7 +9,7 @@ from games.exchange.grid.lines.content import Line
 from games.exchange.grid.lines.reader import HEADINGS, Reader
 from games.exchange.grid.roles import FIGURES, SCORING, Role
 from games.exchange.grid.sheets import Row
-from games.exchange.protection import unprotected
+from games.web.spreadsheet_text import unprotected
 
 
 class AcrossReader(Reader):

@@ -6,11 +6,11 @@ from games.exchange.grid.days import Day, day_in, season_in
 from games.exchange.grid.lines.content import Content, Line
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row
-from games.exchange.protection import unprotected
 from games.parsing import shapes, text
 from games.parsing.dates import as_date_text
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Refused
+from games.web.spreadsheet_text import unprotected
 
 HEADINGS = (Role.TITLE, Role.DATE, Role.TABLE)
 

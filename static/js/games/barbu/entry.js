@@ -12,7 +12,7 @@ import {
   read,
   setText,
   shown,
-} from "../../entry/fields.js";
+} from "../../table/entry/fields.js";
 import { say, sum } from "../reading.js";
 import { captionOf, factsOf, fieldsOf, keysOf } from "./deal.js";
 import { canDouble, compulsoryDoubles } from "./scoring.js";

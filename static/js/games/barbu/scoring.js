@@ -1,5 +1,5 @@
 // Barbu's scores and turns. games/rules/barbu/ is the authority, and a test holds the two equal.
-import { after, between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
+import { after, between, bySeat, nextDealer as rotate, scorer, sum } from "../../table/session/table.js";
 
 const DOUBLES_OWED = 2;
 export const COUNTS = ["tricks", "hearts", "queens"];

@@ -1,5 +1,5 @@
 // Barbu's parts of the sheet, as games/barbu/sheet.py gives them: the dock, the tables and the result.
-import { all, setText, showNames } from "../../entry/fields.js";
+import { all, setText, showNames } from "../../table/entry/fields.js";
 import { say, signed, sum } from "../reading.js";
 import { keysOf } from "./deal.js";
 import { compulsoryDoubles, contractsLeft, doublesOwed, repeatedContracts } from "./scoring.js";

@@ -11,7 +11,7 @@ import {
   setText,
   shown,
   showNames,
-} from "../../entry/fields.js";
+} from "../../table/entry/fields.js";
 import { say, signed } from "../reading.js";
 import { captionOf, factsOf, fieldsOf, handOf } from "./deal.js";
 

@@ -1,7 +1,7 @@
 // Poker Joker's scores. games/rules/poker_joker/ is the authority, and a test holds the two equal.
-import { between, bySeat, scorer, sum } from "../../session/table.js";
+import { between, bySeat, scorer, sum } from "../../table/session/table.js";
 
-export { nextDealer } from "../../session/table.js";
+export { nextDealer } from "../../table/session/table.js";
 
 const NONE = { paire: 0, brelan: 0, carre: 0, quinte: 0, rangee: 0 };
 const IN_COLUMN = { 2: "paire", 3: "brelan", 4: "carre" };

@@ -12,7 +12,7 @@ import {
   read,
   setText,
   showNames,
-} from "../../entry/fields.js";
+} from "../../table/entry/fields.js";
 import { integer, number, say, sum } from "../reading.js";
 import { captionOf, CARD_POINTS, factsOf, fieldsOf, PLAYERS_WITH_PARTNER } from "./deal.js";
 

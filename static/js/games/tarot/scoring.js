@@ -1,5 +1,5 @@
 // Tarot's scores and turns. games/rules/tarot/ is the authority, and a test holds the two equal.
-import { between, bySeat, nextDealer as rotate, scorer, sum } from "../../session/table.js";
+import { between, bySeat, nextDealer as rotate, scorer, sum } from "../../table/session/table.js";
 
 export const TARGETS = [56, 51, 41, 36];
 const POIGNEES = ["simple", "double", "triple"];

@@ -1,0 +1,46 @@
+"""Making one group of two."""
+
+from collections.abc import Mapping
+
+from django.db.models import F
+
+from games.models import Group, Player
+from games.players.services import capacity, groups, roster
+from games.players.services.capacity import check_room
+from games.rules.outcome import Problem, Refused
+
+
+def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
+    """Moves all that `joined` holds into `kept`, and erases it with its links.
+
+    `same` gives, by id, the players of `joined` who are already in `kept`. The links of sessions
+    and tournaments keep working.
+    """
+    if not kept.name:
+        raise Refused(Problem("group_unnamed"))
+    with groups.changing(kept, joined):
+        own, arriving = kept.players.in_bulk(), joined.players.in_bulk()
+        taken = {player.key for player in own.values()}
+        if (
+            kept == joined
+            or kept.deleted_at
+            or joined.deleted_at
+            or not (same.keys() <= arriving.keys() and set(same.values()) <= own.keys())
+            or any(player.key in taken for pk, player in arriving.items() if pk not in same)
+        ):
+            raise Refused(Problem("changed_since"))
+        check_room(kept, joined.live_sessions)
+
+        # First, so that a table being scored waits for the move instead of saving its old group.
+        joined.sessions.update(group=kept, revision=F("revision") + 1)
+        joined.tournaments.update(group=kept, revision=F("revision") + 1)
+        joined.imports.update(group=kept)
+        for pk, own_pk in same.items():
+            roster.hand_over(arriving[pk], own[own_pk])
+        Player.objects.filter(group=joined).update(group=kept)
+        capacity.check_players(kept)
+        capacity.check_tournaments(kept)
+        kept.usual_rules = joined.usual_rules | kept.usual_rules
+        kept.championship = kept.championship or joined.championship
+        kept.save()
+        joined.delete()

@@ -1,0 +1,162 @@
+"""A championship as it is shown: beside the month and the ratings, on paper, in a spreadsheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.base.definition import CsvCell
+from games.clubs.statistics.championship import Evening, Row, championship, latest_month
+from games.clubs.statistics.ranking import describe_ranking, ranking_of
+from games.clubs.statistics.ratings import latest, rating_histories
+from games.clubs.statistics.results import Result, names_in
+from games.clubs.statistics.scope import Period, Scope, month
+from games.tournaments.boards import board
+from games.tournaments.boards.board import Board, Cell
+from games.web.captions import words_for
+
+MOST_COLUMNS = 60  # of evenings, except in the spreadsheet: more than a weekly season has
+
+
+@dataclass(frozen=True)
+class Line:
+    """A player's row on the page."""
+
+    row: Row
+    month: int | None
+    rating: int | None
+    cells: list[Cell]  # the latest first
+
+
+class Season:
+    def __init__(self, scope: Scope, results: Sequence[Result]) -> None:
+        self.scope, self.results, self.names = scope, results, names_in(scope.group)
+        self.ranking = ranking_of(scope.group)
+        if scope.period.is_month:  # too short for a season's least number of evenings
+            self.ranking = replace(self.ranking, least_evenings=1)
+        self.table = championship(self.results, self.names, self.ranking)
+
+    @property
+    def method(self) -> str:
+        return " · ".join(describe_ranking(self.ranking))
+
+    @property
+    def ranked_players(self) -> int:
+        return sum(bool(row.rank) for row in self.table.rows)
+
+    @property
+    def in_progress(self) -> bool:
+        return not all(result.over for result in self.results)
+
+    @cached_property
+    def month(self) -> Period | None:
+        first = None if self.scope.period.is_month else latest_month(self.results)
+        return month(first) if first else None
+
+    @cached_property
+    def month_totals(self) -> dict[int, int]:
+        own = [result for result in self.results if self.month and result.played_on in self.month]
+        table = championship(own, self.names, self.ranking)
+        sign = 1 if table.lowest_wins == self.table.lowest_wins else -1
+        return {row.player_id: sign * row.total for row in table.rows}
+
+    @cached_property
+    def ratings(self) -> dict[int, int]:
+        return {player: latest(own) for player, own in rating_histories(self.results).items()}
+
+    @cached_property
+    def columns(self) -> list[tuple[str, Evening]]:
+        """The latest evenings with their headings, oldest first."""
+        shown = self.table.evenings[-MOST_COLUMNS:]
+        spans_years = shown and (shown[-1].day - shown[0].day).days >= 365
+        pattern = "%d/%m/%y" if spans_years else "%d/%m"
+        return [(evening.day.strftime(pattern), evening) for evening in shown]
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader of the columns needs to know."""
+        notes = [_("The lowest total wins.")] if self.table.lowest_wins else []
+        if self.table.signed and len({result.lowest_wins for result in self.results}) > 1:
+            notes.append(
+                _(
+                    "Some of these sessions were won by the lowest total: their points count "
+                    "here with the sign reversed."
+                )
+            )
+        if self.table.has_dropped:
+            notes.append(_("A result that is struck out does not count."))
+        if len(self.table.evenings) > MOST_COLUMNS:
+            text = _("The last %(count)s evenings are shown. The spreadsheet has them all.")
+            notes.append(text % {"count": MOST_COLUMNS})
+        if self.in_progress:
+            notes.append(_("Play is not over: these standings may still change."))
+        return notes
+
+    @property
+    def lines(self) -> list[Line]:
+        return [
+            Line(
+                row,
+                self.month_totals.get(row.player_id),
+                self.ratings.get(row.player_id),
+                row.cells[-MOST_COLUMNS:][::-1],
+            )
+            for row in self.table.rows
+        ]
+
+    @property
+    def board(self) -> Board:
+        attendance = [_("Attendance")] if self.ranking.attendance else []
+        rows = [
+            board.Row(
+                row.rank,
+                row.name,
+                row.cells[-MOST_COLUMNS:] + [Cell(row.attendance)] * len(attendance),
+                row.total,
+                _evening_count(row.evenings),
+            )
+            for row in self.table.rows
+        ]
+        game = words_for(self.scope.game).name
+        return Board(
+            self.scope.group.name or _("Standings"),
+            f"{game} · {self.scope.period.label}",
+            [heading for heading, _evening in self.columns] + attendance,
+            rows,
+            self.table.signed,
+        )
+
+    @property
+    def spreadsheet(self) -> tuple[list[CsvCell], list[list[CsvCell]]]:
+        """Its header and rows."""
+        header: list[CsvCell] = [_("Rank"), _("Player"), _("Total"), _("Evenings"), _("Rating")]
+        header += [_("Total") + f" ({self.month.label})"] if self.month else []
+        header += [_("Attendance"), *map(_spreadsheet_heading, self.table.evenings)]
+        rows = []
+        for row in self.table.rows:
+            player = row.player_id
+            cells: list[CsvCell] = [row.rank, row.name, row.total, row.evenings]
+            cells.append(self.ratings.get(player))
+            cells += [self.month_totals.get(player)] if self.month else []
+            cells.append(row.attendance)
+            cells += map(_spreadsheet_cell, row.cells)
+            rows.append(cells)
+        return header, rows
+
+
+def _evening_count(count: int) -> str:
+    return ngettext("%(count)s evening", "%(count)s evenings", count) % {"count": count}
+
+
+def _spreadsheet_cell(cell: Cell) -> CsvCell:
+    """A dropped result is text, so that the sum of a row leaves it out."""
+    return _("dropped (%(points)s)") % {"points": cell.points} if cell.struck else cell.points
+
+
+def _spreadsheet_heading(evening: Evening) -> CsvCell:
+    if not evening.tournament:
+        return evening.day
+    title = evening.tournament.title or _("Tournament")
+    return f"{title} ({evening.day})"

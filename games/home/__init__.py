@@ -1,0 +1,1 @@
+"""The home page, the calculator, the rule books and the service worker."""

@@ -1,0 +1,1 @@
+"""A group's roster: names, pasted lists, matching and merging."""

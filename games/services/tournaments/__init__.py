@@ -1,1 +1,0 @@
-"""Every write to a tournament."""

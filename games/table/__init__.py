@@ -1,0 +1,1 @@
+"""One session: its sheet, deals, seats, history and leaderboard, and its API."""

@@ -1,0 +1,18 @@
+"""The poll by which an open sheet asks whether its session has changed."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from games.web.polling import poll_reply, read_revision
+
+SESSION_REVISION = """
+    SELECT s.revision FROM games_link l
+    JOIN games_session s ON s.id = l.session_id
+    JOIN games_group g ON g.id = s.group_id
+    WHERE l.secret = %s AND l.revoked_at IS NULL AND s.deleted_at IS NULL AND g.deleted_at IS NULL
+"""
+
+
+@require_safe
+def poll(request: HttpRequest, secret: str) -> HttpResponse:
+    return poll_reply(request, read_revision(SESSION_REVISION, secret))

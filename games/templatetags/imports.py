@@ -1,8 +1,0 @@
-"""The import that a group's home page offers to undo."""
-
-from django import template
-
-from games.queries.imports import just_made
-
-register = template.Library()
-register.filter("latest_import", just_made)

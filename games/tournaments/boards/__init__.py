@@ -1,0 +1,1 @@
+"""Ranked rows of scores, for the wall, the printout and the picture."""

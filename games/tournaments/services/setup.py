@@ -1,0 +1,160 @@
+"""Creating a tournament, and changing its settings and its rules."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from django.db import transaction
+from django.db.models import F
+
+from games import limits
+from games.ledger.writing import Conflict
+from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Penalty, Player, Tournament
+from games.parsing import shapes, text
+from games.players.services import capacity, groups
+from games.rules import GAMES, AnyGame
+from games.rules.checks import check_range
+from games.rules.game import Json
+from games.rules.outcome import Problem, Refused, refuse_any
+from games.table.reads.evenings import current_evening
+from games.tournaments import checks, formats
+from games.tournaments.reads.results import load_results
+from games.tournaments.services.changing import changing, lock_tables, log, sessions_of
+
+
+@transaction.atomic
+def create_tournament(
+    game: AnyGame,
+    names: Sequence[str],
+    *,
+    rounds: int,
+    deals: int | None = None,
+    minutes: int | None = None,
+    seating: str = "mixed",
+    leftover: str = "three",
+    rules: Json | None = None,
+    title: str = "",
+    group: Group | None = None,
+    played_on: date | None = None,
+) -> Tournament:
+    """No round is started. Without `deals` or `minutes`, a round has the game's usual length."""
+    form = formats.format_of(game)
+    if deals is None and minutes is None:
+        deals = form.usual_deals
+    refuse_any(checks.check_lengths(rounds, deals, minutes))
+    stored = set(group.players.values_list("name", flat=True)) if group else set()
+    names = checks.clean_entrants(names, form.least_entrants, stored)
+    group = group or groups.start_group()
+    with groups.changing(group):
+        tournament = Tournament.objects.create(
+            group=group,
+            game=game.key,
+            rules=checks.clean_rules(game, rules),
+            title=text.clean(title, "title", limits.TITLE_LENGTH),
+            played_on=played_on or current_evening(group),
+            round_count=rounds,
+            deals=deals,
+            minutes=minutes,
+            seating=seating,
+            leftover=leftover,
+        )
+        Entrant.objects.bulk_create(
+            Entrant(tournament=tournament, player=player, index=index)
+            for index, player in enumerate(players_named(group, names))
+        )
+        capacity.check_tournaments(group)
+        add_links(tournament)
+        log(tournament, "created", count=len(names))
+    return tournament
+
+
+def add_links(tournament: Tournament) -> None:
+    Link.objects.bulk_create(Link(tournament=tournament, role=role) for role in TOURNAMENT_ROLES)
+
+
+def players_named(group: Group, names: Sequence[str]) -> list[Player]:
+    """`groups.player_named` for a whole hall, in two queries."""
+    known = list(group.players.order_by("-pk"))
+    exact = {player.key: player for player in known}
+    alike = {text.lookalike_key(player.name): player for player in known}
+    players = [
+        exact.get(key := text.name_key(name))
+        or alike.get(text.lookalike_key(name))
+        or Player(group=group, name=name, key=key)
+        for name in names
+    ]
+    new = [player for player in players if player.pk is None]
+    if new and len(known) + len(new) > limits.PLAYERS_IN_GROUP:
+        raise Refused(Problem("too_many_members", "players", {"limit": limits.PLAYERS_IN_GROUP}))
+    Player.objects.bulk_create(new)
+    return players
+
+
+def change_settings(
+    tournament: Tournament,
+    *,
+    title: str,
+    played_on: date,
+    rounds: int,
+    seating: str,
+    leftover: str,
+    deals: int | None = None,
+    minutes: int | None = None,
+) -> None:
+    """The seating is that of the rounds to come. The length is also that of the round in play."""
+    refuse_any(check_range("played_on", played_on.year, limits.YEARS[0], limits.YEARS[-1]))
+    refuse_any(checks.check_lengths(rounds, deals, minutes))
+    settings = {
+        "title": text.clean(title, "title", limits.TITLE_LENGTH),
+        "played_on": played_on,
+        "round_count": rounds,
+        "seating": seating,
+        "leftover": leftover,
+        "deals": deals,
+        "minutes": minutes,
+    }
+    with changing(tournament):
+        refuse_any(
+            check_range("rounds", rounds, tournament.rounds.count(), limits.ROUNDS_IN_TOURNAMENT)
+        )
+        if all(getattr(tournament, name) == value for name, value in settings.items()):
+            return
+        if deals != tournament.deals:
+            _change_deals_in_play(tournament, deals)
+        for name, value in settings.items():
+            setattr(tournament, name, value)
+        tables = tournament.group.sessions.filter(tournament_table__round__tournament=tournament)
+        tables.update(played_on=played_on)
+        groups.refresh_sheets(tables)
+        log(tournament, "details")
+
+
+def _change_deals_in_play(tournament: Tournament, deals: int | None) -> None:
+    """All the tables of a round play as many deals, or their totals could not be compared."""
+    number = tournament.rounds.count()
+    lock_tables(tournament, number)
+    played = load_results(tournament).current
+    if played and played.unfinished:
+        if played.scores:
+            raise Conflict(Problem("round_in_play", "deals", {"round": number}))
+        sessions_of(tournament, number).update(end_deals=deals)
+
+
+def change_rules(tournament: Tournament, changes: Json) -> None:
+    """For the rounds to come and the tables that have no deal. The others keep their own."""
+    game = GAMES[tournament.game]
+    rules = checks.clean_rules(game, changes)
+    with changing(tournament):
+        if rules == tournament.rules:
+            return
+        old, new = (shapes.read_rules(game, one) for one in (tournament.rules, rules))
+        last = tournament.rounds.count()
+        lock_tables(tournament, last)
+        if game.lowest_wins(old) != game.lowest_wins(new):
+            if any(played.scores for played in load_results(tournament).rounds):
+                raise Refused(Problem("winner_rule_fixed"))
+            Penalty.objects.filter(entrant__tournament=tournament).update(points=-F("points"))
+        tournament.rules = rules
+        sessions_of(tournament, last).filter(deals=None).update(
+            rules=rules, revision=F("revision") + 1
+        )
+        log(tournament, "rules")

@@ -1,1 +1,0 @@
-"""The HTTP API. docs/reference/api.md is its reference."""

@@ -1,0 +1,122 @@
+"""What holds for every route: limits on the body, worded refusals, and discreet headers."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, UnreadablePostError
+from django.utils.cache import patch_vary_headers
+
+from games import limits
+from games.rules.outcome import Problem, Refused
+from games.web.api import CROSS_ORIGIN_HEADERS, is_api
+from games.web.errors import failure, refusal_response
+
+IMPORT_ROUTES = ("import", "group_import", "api_import", "api_group_import")
+# These take no body, and `curl -X POST` states no length.
+BODYLESS_ROUTES = (
+    "api_finish",
+    "api_reopen",
+    "api_rematch",
+    "api_restore_deal",
+    "api_finish_tournament",
+)
+WITH_BODY = ("POST", "PUT", "PATCH")
+KILOBYTE, MEGABYTE = 1024, 1024 * 1024
+DISCARDED_MEGABYTES = 100
+
+
+class GuardMiddleware:
+    """Goes above the middleware that reads cookies (language) or the body (CSRF)."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if api := is_api(request):
+            request.COOKIES = {}
+        response = self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):
+            response = _worded(request, response)
+
+        response.setdefault("X-Robots-Tag", "noindex, nofollow")
+        response.setdefault("Cache-Control", "private, no-cache")
+        if api:
+            for header, value in CROSS_ORIGIN_HEADERS.items():
+                response[header] = value
+        elif response.status_code != 204:
+            patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        """Lets a view run only once the whole body has arrived, and is within its limit."""
+        length = request.META.get("CONTENT_LENGTH")
+        if request.method not in (*WITH_BODY, "DELETE"):
+            return None
+        # A chunked body would reach the view empty.
+        needs_length = is_api(request) and _route(request) not in BODYLESS_ROUTES
+        unstated = "HTTP_TRANSFER_ENCODING" in request.META or (needs_length and not length)
+        if unstated and request.method in WITH_BODY:
+            return _LingeringResponse(request, failure(request, 411, Problem("length_required")))
+        if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
+            return failure(request, 400, Problem("bad_request"))
+        stated = int(length or 0)
+        return _too_large(request, stated) or _cut_short(request, stated)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refusal_response(request, error) if isinstance(error, Refused) else None
+
+
+def _route(request: HttpRequest) -> str | None:
+    return request.resolver_match.url_name if request.resolver_match else None
+
+
+def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
+    if _route(request) in IMPORT_ROUTES:
+        # A form's other fields travel with its file.
+        most = limits.EXPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
+        problem = Problem("upload_too_large", params={"limit": limits.EXPORT_BYTES // MEGABYTE})
+    else:
+        most = limits.BODY_BYTES
+        problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
+    return _LingeringResponse(request, failure(request, 413, problem)) if length > most else None
+
+
+def _cut_short(request: HttpRequest, length: int) -> HttpResponse | None:
+    """When a connection drops, the server hands over the part that arrived, with no error.
+
+    Reading it here, before any query, also keeps a stalled upload from holding a connection to
+    the database.
+    """
+    with suppress(UnreadablePostError):
+        if len(request.body) >= length:
+            return None
+    return failure(request, 408, Problem("body_incomplete"))
+
+
+class _LingeringResponse(HttpResponse):
+    """Once sent, throws away the rest of the body.
+
+    Hanging up on a client that is still sending would show it a broken connection, not the reason.
+    """
+
+    def __init__(self, request: HttpRequest, reply: HttpResponse) -> None:
+        super().__init__(reply.content, reply["Content-Type"], reply.status_code)
+        # Django sees no chunked body. The server's own stream does, where it ends with the body.
+        ends = request.META.get("wsgi.input_terminated")
+        self._body = request.META["wsgi.input"] if ends else request
+
+    def close(self) -> None:
+        with suppress(OSError):
+            for _ in range(DISCARDED_MEGABYTES):
+                if not self._body.read(MEGABYTE):
+                    break
+        super().close()
+
+
+def _worded(request: HttpRequest, empty: HttpResponseNotAllowed) -> HttpResponse:
+    problem = Problem("method_not_allowed", params={"allowed": empty["Allow"]})
+    response = failure(request, 405, problem)
+    for header, value in empty.items():
+        response.setdefault(header, value)
+    response["Content-Length"] = len(response.content)
+    return response

@@ -1,1 +1,0 @@
-"""The sentence for each code of a refusal or a warning, a module for each area."""

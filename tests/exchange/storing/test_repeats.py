@@ -1,0 +1,211 @@
+"""Importing again never counts anything twice."""
+
+import pytest
+
+from games.exchange.csv_export import group_csv
+from games.exchange.json_export import group_json
+from games.exchange.services.plan import plan_for
+from games.ledger import Ledger
+from games.models import Group
+from games.players.services import roster
+from games.rules import GAMES
+from games.table.services import deals
+from tests.exchange.files import csv, read
+from tests.exchange.storing.files import (
+    NAMES,
+    evening,
+    export,
+    exported,
+    first_totals,
+    imported,
+    names_in,
+    planned,
+    refusal,
+    results,
+    stored,
+)
+from tests.factories import GroupFactory, SessionFactory, add_deal
+from tests.tournaments.hall import hand_in_slips, tournament_of
+
+pytestmark = pytest.mark.django_db
+
+MARCH = export(evening(7, 10, 20), evening(14, 30))  # Alice has 90 each evening
+
+
+@pytest.fixture
+def group():
+    return imported(MARCH).group
+
+
+def test_the_same_export_twice_changes_nothing(group):
+    again = imported(MARCH, group)
+    assert (again.added, again.skipped, again.record) == (0, 2, None)
+    assert first_totals(group) == [90, 90]
+    assert Group.objects.count() == group.imports.count() == 1
+
+
+def test_each_week_a_spreadsheet_brings_only_its_new_evening():
+    group, rows = GroupFactory(), [["Date", *NAMES]]
+    for week in (1, 2, 3):
+        rows += [[f"2024-03-{7 * week:02}", 3 * n, -n, -n, -n] for n in (10, -20 * week)]
+        outcome = stored(read(csv(rows), split="date"), group)
+        assert (outcome.added, outcome.skipped) == (1, week - 1)
+    assert first_totals(group) == [-30, -90, -150]
+
+
+def test_a_group_s_own_exports_bring_nothing():
+    group = GroupFactory()
+    add_deal(SessionFactory(group=group))
+    hand_in_slips(tournament_of(group=group))
+    before = exported(group)
+    for data in (group_json(group), group_csv(group, GAMES["tarot"])):
+        assert stored(read(data, game=None), group).record is None
+    assert exported(group) == before
+
+
+def test_the_order_of_the_columns_does_not_matter(group):
+    reordered = evening(14, names=NAMES[::-1])
+    reordered["deals"] = [
+        {"dealer": 0, "lineup": [0, 1, 2, 3], "deal": {"manual": [-30] * 3 + [90]}}
+    ]
+    assert imported(export(reordered), group).skipped == 1
+
+
+def test_two_like_sessions_of_one_file_are_both_kept(group):
+    twice = export(evening(14, 30), evening(14, 30))
+    assert [imported(twice, group).added for _ in range(2)] == [1, 0]
+
+
+def test_another_table_of_the_same_evening_is_new(group):
+    other = evening(14, 40, names=["Alice", "Émile", "Fanny", "Gaspard"])
+    assert imported(export(other), group).added == 1
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        evening(14, 31),
+        evening(14, 30, 5),
+        evening(15, 30),
+        evening(14, 30, game="barbu"),
+        evening(14, 30, names=["A", "B", "C", "D"]),
+        evening(14, 31, names=[*NAMES, "Émile"]),
+    ],
+    ids=["a score", "one more deal", "the date", "the game", "the names", "one more player"],
+)
+def test_a_changed_session_is_a_question_and_nothing_is_stored_meanwhile(group, changed):
+    assert refusal(imported, export(changed, evening(21, 1)), group) == "import_changed"
+    assert first_totals(group) == [90, 90]
+
+
+@pytest.mark.parametrize(
+    ("answer", "totals"), [("keep", [90, 90]), ("replace", [90, 120]), ("add", [90, 90, 120])]
+)
+def test_the_answer_decides_and_is_not_asked_for_again(group, answer, totals):
+    data = export(evening(7, 10, 20), evening(14, 40))
+    imported(data, group, changed=answer)
+    assert imported(data, group).record is None
+    assert first_totals(group) == totals
+
+
+def test_a_session_s_own_answer_beats_the_one_for_all(group):
+    data = export(evening(7, 1), evening(14, 2))
+    first, _ = planned(data, group).changed
+    imported(data, group, changed="replace", **{first.field: "keep"})
+    assert first_totals(group) == [90, 6]
+
+
+def test_an_answer_lapses_if_the_session_has_changed_since_it_was_shown(group):
+    data = export(evening(14, 40))
+    (match,) = planned(data, group).changed
+    add_deal(match.stored, reopen=True)
+    assert refusal(imported, data, group, **{match.field: "replace"}) == "import_changed"
+
+
+def test_a_correction_made_in_the_group_outlives_the_old_file(group):
+    session = group.sessions.latest("played_on")
+    deals.correct_deal(session, Ledger(session).deals[0].id, {"manual": [3, -1, -1, -1]})
+    imported(MARCH, group, changed="replace")
+    assert first_totals(group) == [90, 3]
+
+
+def test_a_player_renamed_in_the_group_does_not_come_back(group):
+    roster.rename_player(group.players.get(name="Alice"), "Alix")
+    assert imported(MARCH, group).record is None
+    assert names_in(group) == ["Alix", "Bruno", "Chloé", "David"]
+
+
+SEASON = export(evening(7, *range(1, 11)))
+EVENINGS = export(evening(7, *range(1, 6)), evening(14, *range(6, 11)))
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [(SEASON, EVENINGS), (EVENINGS, SEASON)], ids=["cut", "joined"]
+)
+def test_the_same_deals_split_in_another_way_are_neither_doubled_nor_lost(first, second):
+    group = imported(first).group
+    assert refusal(imported, second, group) == "import_changed"
+    for _ in range(2):
+        imported(second, group, changed="replace")
+        assert sum(first_totals(group)) == 3 * 55
+
+
+OTHERS = ["Émile", "Fanny", "Gaspard", "Hugo"]
+TABLES = export(evening(7, 10), evening(7, 20, names=OTHERS))
+LISTED = export(
+    tournaments=[results(7, [30, -10, -10, -10, 60, -20, -20, -20], names=NAMES + OTHERS)]
+)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [(TABLES, LISTED), (LISTED, TABLES)], ids=["list", "tables"]
+)
+def test_an_evening_s_results_list_and_its_tables_do_not_both_count_unasked(first, second):
+    group = imported(first).group
+    before = exported(group)
+    assert refusal(imported, second, group) == "import_changed"
+    imported(second, group, changed="replace")
+    assert exported(group) == before
+
+
+def test_a_results_list_is_skipped_or_replaced_like_a_session():
+    data = export(tournaments=[results(7, [30, 10, -10, -30])])
+    group = imported(data).group
+    assert imported(data, group).skipped == 1
+    corrected = export(tournaments=[results(7, [40, 10, -10, -40])])
+    assert refusal(imported, corrected, group) == "import_changed"
+    imported(corrected, group, changed="replace")
+    (tournament,) = exported(group)["tournaments"]
+    assert tournament["rounds"][0]["scores"][0]["points"] == 40
+
+
+def test_a_tournament_s_table_is_never_replaced():
+    group = GroupFactory()
+    hand_in_slips(tournament_of(group=group))
+    (table, _) = exported(group)["tournaments"][0]["tables"]
+    table["deals"] = evening(1, 7)["deals"]
+    assert imported(export(table), group, changed="replace").kept == 1
+    assert group.live_sessions.count() == 2
+
+
+UNDATED = csv([NAMES, [30, -10, -10, -10]])
+
+
+def test_a_file_with_no_date_is_not_taken_for_tonight_s_table():
+    tonight = SessionFactory(group=GroupFactory())
+    add_deal(tonight)
+    (match,) = plan_for(read(UNDATED, date=None), tonight.group).matches
+    assert match.stored is None
+    (match,) = plan_for(read(UNDATED, date=tonight.played_on), tonight.group).matches
+    assert match.stored == tonight
+
+
+def test_an_empty_sheet_is_no_version_of_the_file_s_evening():
+    empty = SessionFactory(group=GroupFactory())
+    (match,) = plan_for(read(UNDATED, date=empty.played_on), empty.group).matches
+    assert match.stored is None
+
+
+def test_a_file_with_no_date_is_skipped_on_any_later_day():
+    group = imported(export(evening(7, 10))).group
+    assert len(plan_for(read(UNDATED, date=None), group).same) == 1
