@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
 from django.utils import timezone
 
 from games.ledger import Ledger, StoredDeal
 from games.models import Change, Session
+from games.models.locking import locked, revise
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
@@ -38,13 +38,12 @@ class Write:
     ) -> Change:
         session = self.session
         self.ledger = Ledger(session)
-        session.revision += 1
         session.updated_at = timezone.now()
         # The last deal ends the game, and taking it back resumes it.
         if self.ledger.is_complete != self._was_complete:
             self._was_complete = self.ledger.is_complete
             session.finished_at = session.updated_at if self._was_complete else None
-        session.save()
+        revise(session)
         return Change.objects.create(
             session=session,
             revision=session.revision,
@@ -59,15 +58,8 @@ class Write:
 @contextmanager
 def writing(session: Session) -> Iterator[Write]:
     """`session` is brought up to date, and stays so unless the write is refused."""
-    with transaction.atomic():
-        lock_session(session)
+    with locked(session):
         yield Write(session)
-
-
-def lock_session(session: Session) -> None:
-    """Makes other writers wait until this transaction ends, and reads the session again."""
-    # SQLite ignores the lock, because its transactions already run one at a time.
-    session.refresh_from_db(from_queryset=Session.objects.select_for_update())
 
 
 class DealsSince(Conflict):

@@ -1,6 +1,6 @@
 """Turns the secret in an address into the access that its link grants.
 
-Every view behind a link goes through `needs`, except the polls: polling.py checks their links.
+Every view behind a link goes through `needs`, except the polls, which check their own links.
 """
 
 from collections.abc import Callable
@@ -25,6 +25,7 @@ from games.models import (
     Tournament,
     TournamentTable,
 )
+from games.models.locking import locked
 from games.rules.game import Json
 from games.rules.outcome import Problem
 from games.web.requests import View
@@ -85,8 +86,8 @@ class SessionAccess:
     @property
     def is_closed(self) -> bool:
         """Whether this is a player's link to a table that only the organiser can still change."""
-        table = self.tournament_table
-        return self.link.role == Role.PLAY and not (table and not table.closed)
+        is_open = self.session.is_fixed and not self.session.is_closed
+        return self.link.role == Role.PLAY and not is_open
 
     def can_restore(self, change: Change) -> bool:
         if self.can_edit:
@@ -166,7 +167,7 @@ def open_session(
         raise UnknownLink
     access = SessionAccess(link, session)
     # A tournament's tables are deleted and brought back with it, never one by one.
-    if session.group.deleted_at or (session.deleted_at and access.tournament_table):
+    if session.group.deleted_at or (session.deleted_at and session.is_fixed):
         raise LinkEnded
     if session.deleted_at and not even_deleted:
         raise TargetDeleted(link)
@@ -198,6 +199,13 @@ def open_tournament(secret: str, role: Role, *, even_deleted: bool = False) -> T
     return TournamentAccess(link, tournament)
 
 
+def check_live(link: Link) -> None:
+    """Refuses if the link has ended, or what it opens has been deleted, since it was opened."""
+    target = _live(link.secret).target
+    if target.deleted_at or (not isinstance(target, Group) and target.group.deleted_at):
+        raise LinkEnded
+
+
 def _live(secret: str, *related: str) -> Link:
     try:
         link = Link.objects.select_related(*related).get(secret=secret)
@@ -218,12 +226,16 @@ def _check_role(link: Link, role: Role) -> None:
     raise NotAllowed("view_only")
 
 
-def needs(role: Role, **options: bool) -> Callable[[View], View]:
+def needs(role: Role, *, locks: bool = True, **options: bool) -> Callable[[View], View]:
     """Gives a view, in place of the secret in its address, the access that the link grants.
 
     `role` is the weakest that may pass, and `options` are those of the functions above.
+
+    A request that may write runs under its group's lock, and its link is checked there, so
+    whatever the view checks still holds when it writes. A view with long work to do first sets
+    `locks` to False, and calls `check_live` under the lock that it takes later.
     """
-    opener: Callable[..., object] = open_tournament
+    opener: Callable[..., SessionAccess | GroupAccess | TournamentAccess] = open_tournament
     if role in SESSION_ROLES:
         opener = open_session
     elif role in GROUP_ROLES:
@@ -232,7 +244,11 @@ def needs(role: Role, **options: bool) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def checked(request: HttpRequest, secret: str, **arguments: Any) -> HttpResponse:
-            return view(request, opener(secret, role, **options), **arguments)
+            access = opener(secret, role, **options)
+            if request.method in ("GET", "HEAD") or not locks:
+                return view(request, access, **arguments)
+            with locked(access.link.target):
+                return view(request, opener(secret, role, **options), **arguments)
 
         return checked
 

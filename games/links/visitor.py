@@ -1,7 +1,6 @@
 """Who is asking: the browser's device id, and its network address."""
 
 import re
-from contextlib import suppress
 
 from django.conf import settings
 from django.db import OperationalError
@@ -25,9 +24,13 @@ def remember(request: HttpRequest, response: HttpResponse, *opened: Link) -> Htt
     The server sets the cookie, because Safari erases script storage after a week without a visit.
     """
     device = device_of(request) or new_secret()
-    with suppress(OperationalError):  # on a full disk, the sheet can still be read
+    try:
         for link in opened:
             links.note_visit(device, link)
+    except OperationalError:
+        # On a full disk a page can still be read, but a failed write undoes its whole request.
+        if request.method not in ("GET", "HEAD"):
+            raise
     response.set_cookie(
         DEVICE_COOKIE,
         device,

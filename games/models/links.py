@@ -58,6 +58,12 @@ class Link(models.Model):
         return self.role
 
     @property
+    def target(self) -> Session | Group | Tournament:
+        target = self.session or self.group or self.tournament
+        assert target
+        return target
+
+    @property
     def strength(self) -> int:
         """To compare with another link to the same session, group or tournament."""
         return (*SESSION_ROLES, *GROUP_ROLES, *TOURNAMENT_ROLES).index(Role(self.role))

@@ -19,7 +19,7 @@ from games.tournaments.reads.results import RoundResult, TableResult, load_resul
 from games.tournaments.reads.standings import standings
 from games.tournaments.services import entrants, rounds, setup, tables
 from games.web.api import absolute_url, read_body, reply
-from games.web.rate import counted_creation
+from games.web.services.rate import counted_creation
 
 
 @dataclass(frozen=True)
@@ -92,10 +92,10 @@ def read(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     return reply(_document(request, access))
 
 
-@needs(Role.RUN_TOURNAMENT)
+@needs(Role.RUN_TOURNAMENT, locks=False)
 def start_round(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     number = read_body(request, NewRound).number
-    is_new = rounds.start_round(access.tournament, number)
+    is_new = rounds.start_round(access.tournament, number, link=access.link)
     started = load_results(access.tournament).rounds[number - 1 : number]
     if not started:  # another organiser has just taken it back
         raise Conflict(Problem("changed_since"))

@@ -16,7 +16,7 @@ from games.rules.outcome import Problem, Refused
 from games.web import damage
 from games.web.api import is_api, refusal_reply
 from games.web.problems import sentence
-from games.web.rate import TooFast
+from games.web.services.rate import TooFast
 from games.web.statuses import status_of
 
 TITLES = {

@@ -7,7 +7,7 @@ from games.parsing.shapes import BadJson
 from games.refusals import TooLarge, Unknown
 from games.rules.outcome import Refused
 from games.web.forms import Form
-from games.web.rate import TooFast
+from games.web.services.rate import TooFast
 
 _STATUSES: dict[type[Refused], HTTPStatus] = {
     BadJson: HTTPStatus.BAD_REQUEST,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from games.models import Group, Participant, Player, Session
+from games.models.locking import locked, revise
 from games.players.services import groups, roster
 from games.players.services.capacity import check_room
 from games.rules.outcome import Problem, Refused, refuse_any
@@ -29,10 +30,10 @@ def bring_sessions(
     the name of a new one.
     """
     source = brought[0].group
-    with groups.changing(group, source):
+    with locked(group, source):
         check_bringing(group, brought[0])
         moving = source.sessions.filter(pk__in=[session.pk for session in brought], deleted_at=None)
-        groups.refresh_sheets(moving)
+        revise(moving)
         seats = Participant.objects.filter(session__in=brought)
         arriving = set(seats.values_list("player", flat=True))
         if moving.count() < len(brought) or not arriving <= matches.keys():

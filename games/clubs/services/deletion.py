@@ -8,21 +8,21 @@ from django.utils import timezone
 
 from games.links.deleted import check_restorable
 from games.models import Group, Player, Session, Tournament, restorable_since
+from games.models.locking import locked
 from games.models.pace import Pace
-from games.players.services import groups
 
 ROWS_ERASED_AT_ONCE = 1_000  # counting sessions and deals
 
 
 def delete_group(group: Group) -> None:
-    with groups.changing(group):
+    with locked(group):
         group.deleted_at = group.deleted_at or timezone.now()
         group.save()
 
 
 def undelete_group(group: Group) -> None:
     """Sessions that had been deleted one by one stay deleted."""
-    with groups.changing(group):
+    with locked(group):
         check_restorable(group)
         group.deleted_at = None
         group.save()

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from django.db.models import F
-
 from games.models import Group, Player
-from games.players.services import capacity, groups, roster
+from games.models.locking import locked, revise
+from games.players.services import capacity, roster
 from games.players.services.capacity import check_room
 from games.rules.outcome import Problem, Refused
 
@@ -18,7 +17,7 @@ def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
     """
     if not kept.name:
         raise Refused(Problem("group_unnamed"))
-    with groups.changing(kept, joined):
+    with locked(kept, joined):
         own, arriving = kept.players.in_bulk(), joined.players.in_bulk()
         taken = {player.key for player in own.values()}
         if (
@@ -31,9 +30,8 @@ def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
             raise Refused(Problem("changed_since"))
         check_room(kept, joined.live_sessions)
 
-        # First, so that a table being scored waits for the move instead of saving its old group.
-        joined.sessions.update(group=kept, revision=F("revision") + 1)
-        joined.tournaments.update(group=kept, revision=F("revision") + 1)
+        revise(joined.sessions.all(), group=kept)
+        revise(joined.tournaments.all(), group=kept)
         joined.imports.update(group=kept)
         for pk, own_pk in same.items():
             roster.hand_over(arriving[pk], own[own_pk])

@@ -6,8 +6,9 @@ from games import limits
 from games.clubs.statistics.ranking import read_ranking
 from games.links.services import links
 from games.models import Group, Link, Role
+from games.models.locking import locked, revise
 from games.parsing import shapes, text
-from games.players.services.groups import changing, refresh_sheets, start_group
+from games.players.services.groups import start_group
 from games.rules import AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
@@ -23,9 +24,9 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
     """Naming an unnamed group makes it a real one."""
     name = _clean_name(name)
     refuse_any(check_range("season_month", season_month, 1, 12))
-    with changing(group):
+    with locked(group):
         if name != group.name:
-            refresh_sheets(group.sessions.all())
+            revise(group.sessions.all())
         group.name, group.season_month = name, season_month
         group.save()
 
@@ -33,7 +34,7 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
 def set_ranking(group: Group, choices: Json) -> None:
     """Applies to every season, since standings are worked out on each visit."""
     ranking = read_ranking(choices)
-    with changing(group):
+    with locked(group):
         group.championship = asdict(ranking)
         group.save()
 
@@ -41,7 +42,7 @@ def set_ranking(group: Group, choices: Json) -> None:
 def set_usual_rules(group: Group, game: AnyGame, changes: Json) -> None:
     """For the sessions to come: each session keeps its own rules."""
     rules = shapes.full_rules(game, changes)
-    with changing(group):
+    with locked(group):
         group.usual_rules[game.key] = rules
         group.save()
 

@@ -24,7 +24,7 @@ def create(request: HttpRequest) -> HttpResponse:
     return _import(request, None, {})
 
 
-@needs(Role.RUN_GROUP)
+@needs(Role.RUN_GROUP, locks=False)
 def into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     query = request.GET.dict()
     decisions = {key: query[key] for key in query if key.partition(".")[0] in ("changed", "player")}

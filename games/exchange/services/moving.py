@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Group, Import, Imported, Session, Tournament
+from games.models.locking import revise
 from games.players.services import capacity
 from games.players.services.capacity import check_room
 
@@ -37,7 +38,7 @@ def set_previous_deleted(items: QuerySet[Imported], group: Group, moment: dateti
     sessions = with_tables(group, items.values("previous_session"), tournaments)
     for rows in (sessions, tournaments):
         changing = rows.filter(deleted_at__isnull=bool(moment))
-        changing.update(deleted_at=moment, revision=F("revision") + 1)
+        revise(changing, deleted_at=moment)
 
 
 def with_tables(

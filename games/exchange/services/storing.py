@@ -16,9 +16,10 @@ from games.ledger.writing import Conflict
 from games.links.services import links
 from games.links.services.creation import create_once, was_created
 from games.models import Group, Import, Link, Role, Session, Tournament, restorable_since
+from games.models.locking import locked
 from games.players.services import groups
 from games.rules.outcome import Problem, Refused
-from games.web.rate import check_rate
+from games.web.services.rate import check_rate
 
 # If the server is killed meanwhile, the hidden group is erased with whatever else has expired.
 LONGEST_IMPORT = timedelta(hours=1)
@@ -95,7 +96,7 @@ def carry_out(plan: Plan, *, filename: str = "", address: str = "", attempt: str
 def _publish(plan: Plan, record: Import) -> Link:
     named = plan.incoming.group
     group = plan.group or groups.start_group(named.name if named else "")
-    with groups.changing(group):
+    with locked(group):
         # Another import may hold the same sessions.
         if history_of(group) != plan.history or has_namesakes(record.group, group):
             raise _overtaken()

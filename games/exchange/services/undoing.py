@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.exchange.services.moving import has_namesakes, move_in, set_previous_deleted, with_tables
@@ -23,7 +23,8 @@ from games.models import (
     TournamentChange,
     restorable_since,
 )
-from games.players.services import capacity, groups
+from games.models.locking import locked, revise
+from games.players.services import capacity
 from games.players.services.capacity import check_room
 from games.rules.outcome import Problem, Refused
 
@@ -68,12 +69,10 @@ def changed_since(record: Import) -> QuerySet[Imported]:
 def undo(record: Import, changed: str | None = None) -> Undone | None:
     """Returns None if it was already undone. `changed` is one of `CHOICES`."""
     group = record.group
-    with groups.changing(group):
+    with locked(group):
         record.refresh_from_db()
         if record.undone_at:
             return None
-        # A deal that is being saved must be seen below, or wait until the session has gone.
-        _lock(_rows(group, _live_items(record))[0])
         count = changed_since(record).count()
         if count and not changed:
             raise ChangedSince(count)
@@ -83,7 +82,7 @@ def undo(record: Import, changed: str | None = None) -> Undone | None:
         now = timezone.now()
         hidden = Group.objects.create(deleted_at=now)
         for rows in _rows(group, going):
-            rows.update(group=hidden, deleted_at=now, revision=F("revision") + 1)
+            revise(rows, group=hidden, deleted_at=now)
         gone = record.items.filter(Q(session__group=hidden) | Q(tournament__group=hidden))
         restored = gone.exclude(previous_session=None, previous_tournament=None).count()
         set_previous_deleted(gone, group, None)
@@ -99,7 +98,7 @@ def undo(record: Import, changed: str | None = None) -> Undone | None:
 
 def bring_back(record: Import) -> None:
     group = record.group
-    with groups.changing(group):
+    with locked(group):
         record.refresh_from_db()
         if not record.undone_at:
             return
@@ -124,10 +123,6 @@ def _rows(
 ) -> tuple[QuerySet[Session], QuerySet[Tournament]]:
     tournaments = group.tournaments.filter(pk__in=items.values("tournament"))
     return with_tables(group, items.values("session"), tournaments), tournaments
-
-
-def _lock(sessions: QuerySet[Session]) -> None:
-    list(sessions.select_for_update().values_list("pk"))
 
 
 def _hide_players(record: Import, hidden: Group) -> None:

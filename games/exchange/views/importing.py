@@ -32,7 +32,7 @@ def import_alone(request: HttpRequest) -> HttpResponse:
 
 
 @page_and_form
-@needs(Role.RUN_GROUP)
+@needs(Role.RUN_GROUP, locks=False)
 def import_into_group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return _import(request, access)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from games.models import Link, Submission
-from games.web.rate import counted_creation
+from games.web.services.rate import counted_creation
 
 
 @dataclass(frozen=True)

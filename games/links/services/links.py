@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from games.ledger.writing import writing
 from games.models import Group, Link, Role, Session, Tournament, Visit
+from games.models.locking import revise
 from games.rules.outcome import Problem, Refused
 
 # Opening a sheet should not cost a write each time.
@@ -66,7 +67,7 @@ def replace_link(link: Link, also: Q | None = None) -> Link | None:
     # A group can have thousands of these, and making their successors would hold up every table.
     # No other link leads to them or from them, so `live_link` can do it when one is asked for.
     others.filter(session__isnull=False, parent=None, children=None).update(revoked_at=now)
-    ended = _with_descendants([link, *others.select_for_update(of=["self"])])
+    ended = _with_descendants([link, *others])
     Link.objects.filter(pk__in=[old.pk for old in ended]).update(revoked_at=now)
     return _make_successors(ended)[link.pk]
 
@@ -115,7 +116,7 @@ def _make_successors(ended: list[Link]) -> dict[int, Link]:
     # A tournament still leads to its tables. An earlier sheet stops offering its rematch, or its
     # holders would be handed the new link.
     successors = {kept.pk: kept for kept in outside.exclude(tournament=None)}
-    Session.objects.filter(links__in=outside).update(revision=F("revision") + 1)
+    revise(Session.objects.filter(links__in=outside))
     while ready := [old for old in waiting.values() if old.parent_id not in waiting]:
         made = Link.objects.bulk_create(
             Link(

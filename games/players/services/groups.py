@@ -1,16 +1,11 @@
 """Making a group, and finding its players by name."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.db import transaction
-from django.db.models import F, QuerySet
 
 from games import limits
-from games.models import Group, Link, Player, Role, Session
+from games.models import Group, Link, Player, Role
 from games.parsing import text
 from games.players.services import capacity
-from games.rules.outcome import Problem, Refused
 
 
 @transaction.atomic
@@ -38,19 +33,3 @@ def player_named(group: Group, name: str) -> Player:
         player, _ = Player.objects.get_or_create(group=group, key=key, defaults={"name": name})
         capacity.check_players(group)
     return player
-
-
-@contextmanager
-def changing(*groups: Group) -> Iterator[None]:
-    """One transaction, in which writers to these groups take turns. Brings them up to date."""
-    with transaction.atomic():
-        for group in sorted(groups, key=lambda group: group.pk):
-            if not Group.objects.filter(pk=group.pk).update(name=F("name")):
-                raise Refused(Problem("changed_since"))
-            group.refresh_from_db()
-        yield
-
-
-def refresh_sheets(shown: QuerySet[Session]) -> None:
-    """Makes the phones that show these sessions load them again."""
-    shown.update(revision=F("revision") + 1)

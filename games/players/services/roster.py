@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from games import limits
 from games.models import Group, Player, Session, Tournament
+from games.models.locking import locked, revise
 from games.parsing import text
-from games.players.services.groups import changing, player_named, refresh_sheets
+from games.players.services.groups import player_named
 from games.rules.outcome import Problem, Refused
 
 
@@ -20,7 +21,7 @@ class SatTogether(Refused):
 
 
 def add_player(group: Group, typed: str) -> Player:
-    with changing(group):
+    with locked(group):
         if group.players.count() >= limits.PLAYERS_IN_GROUP:
             raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_GROUP}))
         return player_named(group, free_name(group.players.all(), typed, "name"))
@@ -32,7 +33,7 @@ def add_players(group: Group, typed_names: Sequence[str]) -> tuple[list[str], li
     if len(typed_names) > limits.PLAYERS_IN_GROUP:
         raise too_many
     names = _clean_roster(typed_names)
-    with changing(group):
+    with locked(group):
         stored = list(group.players.values_list("name", flat=True))
         known = set(map(text.lookalike_key, stored))
         new = [name for key, name in names.items() if key not in known]
@@ -64,20 +65,21 @@ def _clean_roster(typed_names: Sequence[str]) -> dict[str, str]:
 
 
 def rename_player(player: Player, typed: str) -> None:
-    with changing(player.group):
+    with locked(player.group):
         name = free_name(player.group.players.exclude(pk=player.pk), typed, "name")
-        refresh_sheets(_sessions_of(player))
-        refresh_tournaments(player)
+        revise(_sessions_of(player))
+        revise(Tournament.objects.filter(entrants__player=player))
         Player.objects.filter(pk=player.pk).update(name=name, key=text.name_key(name))
 
 
 def set_retired(player: Player, retired: bool) -> None:
     """A retired player keeps their scores, and is no longer offered for a new session."""
-    Player.objects.filter(pk=player.pk).update(retired=retired)
+    with locked(player.group):
+        Player.objects.filter(pk=player.pk).update(retired=retired)
 
 
 def remove_player(player: Player) -> None:
-    with changing(player.group):
+    with locked(player.group):
         if player.participations.exists() or player.entries.exists():
             raise Refused(Problem("has_played", params={"name": player.name}))
         Player.objects.filter(pk=player.pk).delete()
@@ -95,11 +97,11 @@ def check_merge(merged: Player, kept: Player) -> None:
 
 def merge_players(merged: Player, kept: Player) -> None:
     """Gives all of `merged`'s sessions and tournaments to `kept`. No score changes."""
-    with changing(kept.group):
+    with locked(kept.group):
         if kept.group.players.filter(pk__in=[merged.pk, kept.pk]).count() < len({merged, kept}):
             raise Refused(Problem("changed_since"))
-        refresh_sheets(_sessions_of(merged))
-        refresh_tournaments(merged)
+        revise(_sessions_of(merged))
+        revise(Tournament.objects.filter(entrants__player=merged))
         check_merge(merged, kept)
         hand_over(merged, kept)
 
@@ -123,8 +125,3 @@ def _sessions_of(player: Player) -> QuerySet[Session]:
 def check_entries_merge(merged: Player, kept: Player) -> None:
     if merged.entries.filter(tournament__entrants__player=kept).exists():
         raise Refused(Problem("entered_together"))
-
-
-def refresh_tournaments(player: Player) -> None:
-    """Makes the screens that show this player's tournaments load them again."""
-    Tournament.objects.filter(entrants__player=player).update(revision=F("revision") + 1)

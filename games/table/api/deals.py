@@ -14,8 +14,9 @@ from games.rules.game import Json
 from games.rules.outcome import Problem, refuse_any
 from games.table.api.replies import follows_in
 from games.table.services import deals
-from games.table.services.late_deals import held_if_late
+from games.table.services.late_deals import KeptForOrganiser, keep_for_organiser
 from games.web.api import flag_in, problem_documents, read_body, reply
+from games.web.errors import refusal_response
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,25 @@ def add(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     access.check_deal(sent.deal)
     if sent.reopen and not access.can_edit:
         raise NotAllowed("organiser_only")
-    with held_if_late(access.link, sent.id, sent.deal, sent.dealer, sent.lineup, sent.note or ""):
-        saved = deals.add_deal(
-            access.session,
-            sent.id,
-            sent.deal,
-            number=sent.number,
-            dealer=sent.dealer,
-            lineup=sent.lineup,
-            note=sent.note or "",
-            before=sent.before,
-            follows=follows_in(request, sent.follows),
-            redeal=sent.redeal,
-            reopen=sent.reopen,
-        )
+    try:
+        with keep_for_organiser(
+            access.link, sent.id, sent.deal, sent.dealer, sent.lineup, sent.note or ""
+        ):
+            saved = deals.add_deal(
+                access.session,
+                sent.id,
+                sent.deal,
+                number=sent.number,
+                dealer=sent.dealer,
+                lineup=sent.lineup,
+                note=sent.note or "",
+                before=sent.before,
+                follows=follows_in(request, sent.follows),
+                redeal=sent.redeal,
+                reopen=sent.reopen,
+            )
+    except KeptForOrganiser as kept:
+        return refusal_response(request, kept)
     return _deal_reply(saved, 201 if saved.change else 200)
 
 

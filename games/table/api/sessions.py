@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
-from django.utils.http import parse_etags
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import condition
 
 from games.ledger import Ledger
 from games.ledger.document import api_document, session_document
@@ -22,7 +22,7 @@ from games.rules.outcome import Problem, Refused
 from games.table.api.replies import created_reply, follows_in, links_reply
 from games.table.services import seats, sessions
 from games.web.api import flag_in, read_body, read_options, reply
-from games.web.rate import counted_creation
+from games.web.services.rate import counted_creation
 
 # Too short to hold 128 bits: under 32 hexadecimal digits, or under 22 characters of any kind.
 _SHORT_KEY = re.compile(r"(-*[0-9a-f]){0,31}-*|.{0,21}", re.IGNORECASE | re.DOTALL)
@@ -76,24 +76,19 @@ def create(request: HttpRequest) -> HttpResponse:
     return _created_reply(request, created)
 
 
+def _etag(request: HttpRequest, access: SessionAccess) -> str:
+    """With the time, because revision numbers are used again after a backup is restored."""
+    return f"{access.session.revision}-{access.session.updated_at:%Y%m%d%H%M%S%f}"
+
+
 @needs(Role.VIEW)
+@condition(etag_func=_etag)
 def read(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    session = access.session
-    with_turns, typed = flag_in(request, "turns"), request.GET.get("since")
-    since = text.read_integer(typed, "since") if with_turns and typed is not None else None
-    # With the time, because revision numbers are used again after a backup is restored.
-    etag = f'"{session.revision}-{session.updated_at:%Y%m%d%H%M%S%f}"'
-    # Compression makes the tag weak on its way out.
-    held = {tag.removeprefix("W/") for tag in parse_etags(request.headers.get("If-None-Match", ""))}
-    response: HttpResponse
-    if held & {etag, "*"}:
-        response = HttpResponseNotModified()
-    elif with_turns:
-        response = reply(api_document(access.ledger, since))
-    else:
-        response = reply(session_document(access.ledger))
-    response["ETag"] = etag
-    return response
+    if not flag_in(request, "turns"):
+        return reply(session_document(access.ledger))
+    typed = request.GET.get("since")
+    since = None if typed is None else text.read_integer(typed, "since")
+    return reply(api_document(access.ledger, since))
 
 
 @needs(Role.PLAY)

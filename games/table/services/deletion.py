@@ -1,38 +1,33 @@
 """Deleting a session, and bringing it back."""
 
-from django.db import transaction
+from datetime import datetime
+
 from django.utils import timezone
 
-from games.ledger.writing import lock_session
 from games.links.deleted import check_restorable
 from games.models import Session
-from games.players.services import groups
+from games.models.locking import locked, revise
 from games.players.services.capacity import check_room
 from games.table.services.fixed import check_not_fixed
 
 
-@transaction.atomic
 def delete_session(session: Session) -> None:
-    check_not_fixed(session)
-    lock_session(session)
-    if not session.deleted_at:
-        session.deleted_at = timezone.now()
-        _save(session)
+    with locked(session):
+        check_not_fixed(session)
+        if not session.deleted_at:
+            _set_deleted(session, timezone.now())
 
 
 def undelete_session(session: Session) -> None:
-    check_not_fixed(session)
-    with groups.changing(session.group):
-        lock_session(session)
+    with locked(session):
+        check_not_fixed(session)
         if session.deleted_at:
             check_restorable(session)
             check_room(session.group, [session])
-            session.deleted_at = None
-            _save(session)
+            _set_deleted(session, None)
 
 
-def _save(session: Session) -> None:
-    session.revision += 1
-    session.save()
+def _set_deleted(session: Session, moment: datetime | None) -> None:
+    revise(session, deleted_at=moment)
     # The sheet that offers this session as its rematch changes too.
-    groups.refresh_sheets(Session.objects.filter(links__children__session=session))
+    revise(Session.objects.filter(links__children__session=session))

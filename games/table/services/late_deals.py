@@ -4,20 +4,25 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import F
-
 from games import limits
 from games.ledger import Ledger
 from games.ledger.writing import Conflict
-from games.models import Link, Role, Session, Tournament, TournamentTable
+from games.models import Link, Role, Session, TournamentTable
+from games.models.locking import locked, revise
 from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
 
+class KeptForOrganiser(Conflict):
+    """A view must reply with this rather than raise it, or the kept deal is rolled back."""
+
+    def __init__(self) -> None:
+        super().__init__(Problem("deal_held"))
+
+
 @contextmanager
-def held_if_late(
+def keep_for_organiser(
     link: Link,
     deal_id: UUID,
     facts: Json,
@@ -40,11 +45,11 @@ def held_if_late(
             same_hand = conflict.stored and conflict.stored.facts == facts
             if conflict.problems[0].code != "session_finished" or same_hand:
                 raise
-    _hold(table, session, deal_id, facts, dealer, lineup, note)
-    raise Conflict(Problem("deal_held"))
+    with locked(session):
+        _hold(table, session, deal_id, facts, dealer, lineup, note)
+    raise KeptForOrganiser
 
 
-@transaction.atomic
 def _hold(
     table: TournamentTable,
     session: Session,
@@ -63,4 +68,4 @@ def _hold(
         raise Refused(Problem("table_closed"))
     content = {"dealer": dealer, "lineup": draft.lineup, "facts": draft.facts, "note": draft.note}
     table.late_deals.get_or_create(uuid=deal_id, defaults=content)
-    Tournament.objects.filter(rounds__tables=table).update(revision=F("revision") + 1)
+    revise(session)

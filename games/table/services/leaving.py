@@ -2,17 +2,16 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from games.links.services import links
 from games.models import Change, Group, Imported, Link, Participant, Role, Session
+from games.models.locking import locked, revise
 from games.players.services import groups
 
 SUBJECT = "group"
 
 
-@transaction.atomic
 def take_out(session: Session, link: Link, also: Collection[str] = ()) -> list[Link]:
     """Replaces a scoring link, and takes what it opens out of the groups that it was brought into.
 
@@ -21,7 +20,7 @@ def take_out(session: Session, link: Link, also: Collection[str] = ()) -> list[L
     """
     brought = [opened for opened in links.sessions_opened(link) if opened.brought]
     left = {opened.group for opened in brought}
-    with groups.changing(*left):
+    with locked(session, *left):
         if not (successor := links.replace_session_link(session, link, also)):
             return []
         leaving = Session.objects.filter(pk__in=[opened.pk for opened in brought])
@@ -31,7 +30,7 @@ def take_out(session: Session, link: Link, also: Collection[str] = ()) -> list[L
 def _leave(group: Group, moving: QuerySet[Session]) -> Link:
     """The group keeps its players, and the sessions get their own under the same names."""
     home = groups.start_group()
-    groups.refresh_sheets(moving)
+    revise(moving)
     seats = Participant.objects.filter(session__in=moving)
     for player in group.players.filter(participations__in=seats).distinct():
         namesake = home.players.create(name=player.name, key=player.key)
@@ -42,7 +41,7 @@ def _leave(group: Group, moving: QuerySet[Session]) -> Link:
 
 
 def log_move(moving: QuerySet[Session], group: Group, *, joined: bool) -> None:
-    """Under the revision that `refresh_sheets` has just given each session."""
+    """Under the revision that `revise` has just given each session."""
     Change.objects.bulk_create(
         Change(
             session=session,

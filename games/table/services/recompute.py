@@ -3,11 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db import transaction
-
 from games.ledger import Ledger
-from games.ledger.writing import lock_session, writing
+from games.ledger.writing import writing
 from games.models import Deal, Score, Session
+from games.models.locking import locked
 from games.rules.outcome import Problem, Refused
 
 SUBJECT = "scores"
@@ -28,8 +27,7 @@ def recompute(session: Session, *, write: bool) -> list[Difference]:
     revision = session.revision
     if not (differences := _differences(session)):
         return []
-    with transaction.atomic():
-        lock_session(session)
+    with locked(session):
         # A deal saved meanwhile would pass for a difference, so look again with writers held off.
         if session.revision != revision:
             differences = _differences(session)

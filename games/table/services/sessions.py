@@ -8,10 +8,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import limits
-from games.ledger.writing import Write, lock_session, writing
+from games.ledger.writing import Write, writing
 from games.links.services import links
 from games.links.services.creation import Created
 from games.models import Change, Group, Link, Participant, Role, Session
+from games.models.locking import locked
 from games.parsing import shapes, text
 from games.players.services.groups import player_named, start_group
 from games.rules import AnyGame
@@ -22,7 +23,7 @@ from games.rules.table import Table
 from games.table.reads.evenings import current_evening
 from games.table.services.details import check_end_score
 from games.table.services.fixed import check_not_fixed
-from games.web.rate import counted_creation
+from games.web.services.rate import counted_creation
 
 SUBJECT = "finish"
 
@@ -141,19 +142,18 @@ def start_rematch(session: Session, played_on: date | None = None) -> Session:
         return rematch
 
 
-@transaction.atomic
 def join_rematch(
     session: Session, link: Link, address: str, played_on: date | None = None
 ) -> Created:
     """The rematch's link in the same role as `link`. Only starting it counts toward the rate."""
-    lock_session(session)
-    rematch = started = links.rematch_to_join(session)
-    if not rematch:
-        with counted_creation(address):
-            rematch = start_rematch(session, played_on)
-    if not (offered := links.rematch_offered(link)):
-        # A member's link can be younger than the rematch, but must not get round a replaced one.
-        if rematch.links.filter(role=link.role).exclude(revoked_at=None).exists():
-            raise Refused(Problem("rematch_link_replaced"))
-        offered = rematch.links.get_or_create(role=link.role, defaults={"parent": link})[0]
-    return Created(offered, is_new=not started)
+    with locked(session):
+        rematch = started = links.rematch_to_join(session)
+        if not rematch:
+            with counted_creation(address):
+                rematch = start_rematch(session, played_on)
+        if not (offered := links.rematch_offered(link)):
+            # A member's link can be newer than the rematch, but must not bypass a replaced one.
+            if rematch.links.filter(role=link.role).exclude(revoked_at=None).exists():
+                raise Refused(Problem("rematch_link_replaced"))
+            offered = rematch.links.get_or_create(role=link.role, defaults={"parent": link})[0]
+        return Created(offered, is_new=not started)

@@ -18,7 +18,7 @@ from games.web.requests import page_and_form
 @page_and_form
 @needs(Role.SCORE, even_deleted=True)
 def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    if access.tournament_table:
+    if access.session.is_fixed:
         return refusal_page(request, Refused(Problem("tournament_table")))
     if request.method == "POST":
         deletion.delete_session(access.session)

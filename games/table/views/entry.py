@@ -26,7 +26,7 @@ from games.table.forms.conflict import describe_conflict
 from games.table.forms.entry import EntryForm, table_rows
 from games.table.reads.arithmetic import explain
 from games.table.services import deals
-from games.table.services.late_deals import held_if_late
+from games.table.services.late_deals import keep_for_organiser
 from games.table.views.sheet_page import header_context, render_sheet
 from games.web.requests import is_scripted, page_and_form
 from games.web.statuses import status_of
@@ -131,7 +131,9 @@ def _add(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
         # Corrected after an attempt that did arrive.
         access.check_deal(stored.facts)
         return _correct(access, form, draft)
-    with held_if_late(access.link, deal_id, draft.facts, draft.dealer, draft.lineup, draft.note):
+    with keep_for_organiser(
+        access.link, deal_id, draft.facts, draft.dealer, draft.lineup, draft.note
+    ):
         return deals.add_deal(
             access.session,
             deal_id,

@@ -113,7 +113,7 @@ def render_sheet(
 
 def _back_url(request: HttpRequest, access: SessionAccess) -> str:
     """To the tournament, or to the club if this browser holds one of its links, or else home."""
-    if access.tournament_table:
+    if access.session.is_fixed:
         return access.url("table_tournament")
     club = access.session.group.name and held.link_to_group(device_of(request), access.session)
     return reverse("session_group", args=[access.session.uuid]) if club else reverse("home")

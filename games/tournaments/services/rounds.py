@@ -6,6 +6,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from games.ledger.writing import Conflict
+from games.links.access import check_live
 from games.links.services import links
 from games.models import (
     Deal,
@@ -19,7 +20,8 @@ from games.models import (
     Tournament,
     TournamentTable,
 )
-from games.players.services import capacity, groups
+from games.models.locking import revise
+from games.players.services import capacity
 from games.players.services.capacity import check_room
 from games.refusals import Unknown
 from games.rules.checks import check_range
@@ -30,7 +32,6 @@ from games.tournaments.reads.standings import standings
 from games.tournaments.services.changing import (
     changing,
     check_unfinished,
-    lock_tables,
     log,
     sessions_of,
 )
@@ -44,7 +45,9 @@ TABLE_ROLES = {
 }
 
 
-def start_round(tournament: Tournament, number: int, *, seed: int | None = None) -> bool:
+def start_round(
+    tournament: Tournament, number: int, *, seed: int | None = None, link: Link | None = None
+) -> bool:
     """False if that round had already been started. Without a `seed`, the draw is its own."""
     while True:
         # The search for a seating runs before the lock is taken, so that no save waits for it.
@@ -59,8 +62,9 @@ def start_round(tournament: Tournament, number: int, *, seed: int | None = None)
         _check_tables_finished(tournament, number - 1)
         seated = _seat(results, tournament.uuid.int if seed is None else seed)
         with changing(tournament):
+            if link:
+                check_live(link)
             if tournament.revision == revision:
-                lock_tables(tournament, number - 1)
                 _check_tables_finished(tournament, number - 1)
                 _close_tables(tournament, number - 1)
                 _store_round(results, number, seated)
@@ -139,7 +143,7 @@ def add_table_links(tournament: Tournament, sessions: Sequence[Session]) -> None
 def _close_tables(tournament: Tournament, number: int) -> None:
     sessions = sessions_of(tournament, number)
     TournamentTable.objects.filter(session__in=sessions).update(closed=True)
-    groups.refresh_sheets(sessions)
+    revise(sessions)
 
 
 def undo_round(tournament: Tournament, number: int) -> None:
@@ -148,7 +152,6 @@ def undo_round(tournament: Tournament, number: int) -> None:
         if not (played := tournament.rounds.filter(number=number).first()):
             return
         _check_current(tournament, played)
-        lock_tables(tournament, number)
         sessions = sessions_of(tournament, number)
         _check_no_deal(list(sessions))
         if played.scores.exclude(points=None).exists():
@@ -158,7 +161,7 @@ def undo_round(tournament: Tournament, number: int) -> None:
         tournament.revision += played.tables.count()
         sessions.delete()
         played.delete()
-        groups.refresh_sheets(sessions_of(tournament, number - 1))
+        revise(sessions_of(tournament, number - 1))
         log(tournament, "round_undone", round=number)
 
 
@@ -197,7 +200,6 @@ def swap(tournament: Tournament, number: int, one: int, other: int, *, seen: int
             raise Conflict(Problem("changed_since"))
         played = round_numbered(tournament, number)
         _check_current(tournament, played)
-        lock_tables(tournament, number)
         seats = list(
             Participant.objects.filter(
                 session__tournament_table__round=played, player__in=[first.player, second.player]
@@ -215,7 +217,7 @@ def swap(tournament: Tournament, number: int, one: int, other: int, *, seen: int
             seat.session.participants.create(index=seat.index, player=arriving.player)
         for rest in rests:
             played.scores.create(entrant=second if rest.entrant_id == first.pk else first)
-        groups.refresh_sheets(Session.objects.filter(pk__in=[seat.session_id for seat in seats]))
+        revise(Session.objects.filter(pk__in=[seat.session_id for seat in seats]))
         log(tournament, "swapped", **details)
 
 
@@ -226,7 +228,7 @@ def restart_clock(tournament: Tournament, number: int) -> None:
         _check_current(tournament, played)
         played.clock_started_at = timezone.now()
         played.save()
-        groups.refresh_sheets(sessions_of(tournament, number))
+        revise(sessions_of(tournament, number))
         log(tournament, "clock_started", round=number)
 
 
@@ -236,7 +238,6 @@ def finish(tournament: Tournament) -> None:
         if tournament.finished_at:
             return
         last = tournament.rounds.count()
-        lock_tables(tournament, last)
         _check_tables_finished(tournament, last)
         _close_tables(tournament, last)
         tournament.finished_at = timezone.now()
@@ -247,5 +248,5 @@ def reopen(tournament: Tournament) -> None:
     with changing(tournament):
         if tournament.finished_at:
             tournament.finished_at = None
-            groups.refresh_sheets(sessions_of(tournament, tournament.rounds.count()))
+            revise(sessions_of(tournament, tournament.rounds.count()))
             log(tournament, "reopened")

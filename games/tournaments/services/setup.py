@@ -9,6 +9,7 @@ from django.db.models import F
 from games import limits
 from games.ledger.writing import Conflict
 from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Penalty, Player, Tournament
+from games.models.locking import locked, revise
 from games.parsing import shapes, text
 from games.players.services import capacity, groups
 from games.rules import GAMES, AnyGame
@@ -18,7 +19,7 @@ from games.rules.outcome import Problem, Refused, refuse_any
 from games.table.reads.evenings import current_evening
 from games.tournaments import checks, formats
 from games.tournaments.reads.results import load_results
-from games.tournaments.services.changing import changing, lock_tables, log, sessions_of
+from games.tournaments.services.changing import changing, log, sessions_of
 
 
 @transaction.atomic
@@ -44,7 +45,7 @@ def create_tournament(
     stored = set(group.players.values_list("name", flat=True)) if group else set()
     names = checks.clean_entrants(names, form.least_entrants, stored)
     group = group or groups.start_group()
-    with groups.changing(group):
+    with locked(group):
         tournament = Tournament.objects.create(
             group=group,
             game=game.key,
@@ -124,14 +125,13 @@ def change_settings(
             setattr(tournament, name, value)
         tables = tournament.group.sessions.filter(tournament_table__round__tournament=tournament)
         tables.update(played_on=played_on)
-        groups.refresh_sheets(tables)
+        revise(tables)
         log(tournament, "details")
 
 
 def _change_deals_in_play(tournament: Tournament, deals: int | None) -> None:
     """All the tables of a round play as many deals, or their totals could not be compared."""
     number = tournament.rounds.count()
-    lock_tables(tournament, number)
     played = load_results(tournament).current
     if played and played.unfinished:
         if played.scores:
@@ -148,13 +148,10 @@ def change_rules(tournament: Tournament, changes: Json) -> None:
             return
         old, new = (shapes.read_rules(game, one) for one in (tournament.rules, rules))
         last = tournament.rounds.count()
-        lock_tables(tournament, last)
         if game.lowest_wins(old) != game.lowest_wins(new):
             if any(played.scores for played in load_results(tournament).rounds):
                 raise Refused(Problem("winner_rule_fixed"))
             Penalty.objects.filter(entrant__tournament=tournament).update(points=-F("points"))
         tournament.rules = rules
-        sessions_of(tournament, last).filter(deals=None).update(
-            rules=rules, revision=F("revision") + 1
-        )
+        revise(sessions_of(tournament, last).filter(deals=None), rules=rules)
         log(tournament, "rules")

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db import transaction
-
 from games.ledger import Ledger
-from games.ledger.writing import Conflict, lock_session
+from games.ledger.writing import Conflict
 from games.models import Session, Tournament, TournamentTable
-from games.players.services.groups import refresh_sheets
+from games.models.locking import locked, revise
 from games.refusals import Unknown
 from games.rules import GAMES
 from games.rules.checks import check_length, check_range
@@ -40,7 +38,6 @@ def enter_totals(
     with changing(tournament):
         table = table_numbered(tournament, round_number, number)
         session = table.session
-        lock_session(session)
         _check_totals(tournament, totals, len(session.seating))
         if table.closed and session.finished_at and Ledger(session).totals == list(totals):
             return
@@ -50,7 +47,7 @@ def enter_totals(
         sessions.set_finished(session, True)
         table.closed = True
         table.save()
-        refresh_sheets(Session.objects.filter(pk=session.pk))
+        revise(session)
         log(tournament, "slip", round=round_number, table=number, totals=list(totals))
 
 
@@ -92,25 +89,23 @@ def give_back(tournament: Tournament, round_number: int, number: int) -> None:
         if not table.closed:
             return
         session = table.session
-        lock_session(session)
         if Ledger(session).find(SLIP_ID):
             deals.remove_deal(session, SLIP_ID)
         sessions.set_finished(session, Ledger(session).is_complete)
         table.closed = False
         table.save()
-        refresh_sheets(Session.objects.filter(pk=session.pk))
+        revise(session)
         log(tournament, "given_back", round=round_number, table=number)
 
 
-@transaction.atomic
 def resume(table: TournamentTable) -> None:
     """Players who said too soon that they had finished go on, until their table is closed."""
-    lock_session(table.session)
-    table.refresh_from_db(fields=["closed"])
-    if table.closed:
-        raise Conflict(Problem("table_closed"))
-    if not Ledger(table.session).is_complete:
-        sessions.set_finished(table.session, False)
+    session = table.session
+    with locked(session):
+        if session.is_closed:
+            raise Conflict(Problem("table_closed"))
+        if not Ledger(session).is_complete:
+            sessions.set_finished(session, False)
 
 
 def decide_late_deal(
@@ -123,7 +118,6 @@ def decide_late_deal(
             return
         if counts:
             session = table.session
-            lock_session(session)
             before, was_finished = Ledger(session), bool(session.finished_at)
             totals, slip = before.totals, before.find(SLIP_ID)
             deals.add_deal(

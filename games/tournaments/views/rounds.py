@@ -18,10 +18,10 @@ from games.web.statuses import status_of
 
 
 @require_POST
-@needs(Role.RUN_TOURNAMENT)
+@needs(Role.RUN_TOURNAMENT, locks=False)
 def start_round(request: HttpRequest, access: TournamentAccess, number: int) -> HttpResponse:
     with refusal_as_message(request):
-        rounds.start_round(access.tournament, number)
+        rounds.start_round(access.tournament, number, link=access.link)
     return redirect(access.url())
 
 
