@@ -5,13 +5,17 @@ BIN := $(VENV)/bin
 CATALOGUE := games/locale/fr/LC_MESSAGES/django
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
-.PHONY: run test test-postgres test-lowest bench lint messages
+.PHONY: run test test-all test-postgres test-lowest bench lint lint-scripts messages
 
 run: $(VENV)/installed
 	@exec $(BIN)/scorekeeper $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# All that `make test` leaves out.
+test-all: test-lowest test-postgres
+	$(PYTEST) -m slow $(ARGS)
 
 test-postgres: $(VENV)/installed-dev
 	$(BIN)/python -m tests.hosting.postgres $(PYTEST) -m database \
@@ -33,15 +37,28 @@ bench: $(VENV)/installed-dev
 # The checks load the settings, which would otherwise make and read the real data folder.
 lint messages: export SCOREKEEPER_DATA_DIR := $(CURDIR)/$(VENV)/data
 
-lint: $(VENV)/installed-dev $(VENV)/compat/installed
+lint: $(VENV)/installed-dev lint-scripts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/djlint templates --lint
-	NODE_PATH=$(VENV)/compat/node_modules node tests/compat/check.cjs $$(find static -name '*.js' -o -name '*.css')
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	bash .ci/check-translations "$(CURDIR)/$(BIN)/python"
+
+# Scripts written before these checks are listed in older-scripts.txt until they are rewritten.
+SCRIPTS := $(shell find static tests -name '*.js' -o -name '*.[cm]js')
+CHECKED := $(filter-out $(shell cat tests/compat/older-scripts.txt),$(SCRIPTS))
+NODE_MODULES := $(VENV)/compat/node_modules
+
+lint-scripts: export NODE_PATH := $(CURDIR)/$(NODE_MODULES)
+lint-scripts: $(VENV)/compat/installed
+	node tests/compat/check.cjs $$(find static -name '*.js' -o -name '*.css')
+	@$(NODE_MODULES)/.bin/eslint --config tests/compat/eslint.config.cjs $(CHECKED)
+	@for script in $(filter static/%,$(CHECKED)); do \
+		grep -q '^// @ts-check' $$script || { echo "$$script needs a line // @ts-check"; exit 1; }; \
+	done
+	$(NODE_MODULES)/.bin/tsc --project tests/compat/tsconfig.json
 
 messages: $(VENV)/installed
 	$(BIN)/python manage.py makemessages --locale fr --no-location --no-obsolete --ignore tests

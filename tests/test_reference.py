@@ -25,7 +25,7 @@ def source_trees():
     files = (
         file
         for file in (ROOT / "games").rglob("*.py")
-        if file.name not in ("refusals.py", "words.py")
+        if "rules" in file.parts or file.name not in ("refusals.py", "words.py")
     )
     return [ast.parse(file.read_text(encoding="utf-8")) for file in files]
 

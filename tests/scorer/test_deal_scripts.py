@@ -18,6 +18,7 @@ from games.rules.barbu.deal import COUNT_KEYS, PARTS, keys_of
 from games.rules.outcome import Refused
 from games.rules.tarot.deal import CONTRACTS, POIGNEE_SIZES
 from tests.factories import NAMES
+from tests.scorer.node import NODE
 
 SCRIPTS = Path(__file__).parents[2] / "static/js/games"
 HOUSE_RULES = {
@@ -109,7 +110,7 @@ def on_the_phone(key, cases):
         }});
         console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(answer)));
     """
-    command = ["node", "--input-type=module", "--eval", script]
+    command = [NODE, "--input-type=module", "--eval", script]
     sent = json.dumps(cases, default=str).encode()
     return json.loads(subprocess.check_output(command, input=sent))
 

@@ -7,7 +7,7 @@ from games.links.services import links
 from games.models import Role, Session, Tournament
 from games.rules.outcome import Refused
 from games.table.services import deals
-from games.table.services.late_deals import held_if_late
+from games.table.services.late_deals import keep_for_organiser
 from games.tournaments.reads.results import SLIP_ID, load_results
 from games.tournaments.services import entrants, rounds, tables
 from tests.factories import GARDE, add_deal
@@ -25,7 +25,7 @@ def code_of(action, *arguments, **options):
 def send_late(session):
     deal_id = uuid4()
     link = links.live_link(Session.objects.get(pk=session.pk), Role.PLAY)
-    with pytest.raises(Refused, match="deal_held"), held_if_late(link, deal_id, GARDE):
+    with pytest.raises(Refused, match="deal_held"), keep_for_organiser(link, deal_id, GARDE):
         deals.add_deal(link.session, deal_id, GARDE)
     return deal_id
 

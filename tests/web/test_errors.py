@@ -15,7 +15,7 @@ from games import limits
 from games.links.services import links
 from games.models import Role
 from games.web.api import endpoint
-from games.web.rate import TooFast
+from games.web.services.rate import TooFast
 from scorekeeper import urls, wsgi
 from tests.api import call, refusal
 from tests.factories import SessionFactory, sheet_url

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.links.visitor import address_of
 from games.models import Creation
-from games.web.rate import counted_creation
+from games.web.services.rate import counted_creation
 from tests.factories import SessionFactory
 from tests.refusals import refused
 

@@ -10,6 +10,7 @@ from django.conf import settings
 
 from games.parsing.short_names import short_names
 from games.web.colours import COLOURS, player_colour
+from tests.scorer.node import NODE
 
 STATIC = settings.BASE_DIR / "static"
 NAMES = [
@@ -64,7 +65,7 @@ def test_the_phone_shortens_and_colours_as_the_server_does():
         const names = JSON.parse(readFileSync(0, "utf8")).map((one) => phone.shortNames(...one));
         console.log(JSON.stringify([names, [...Array(24).keys()].map(phone.playerColour)]));
     """
-    command = ["node", "--input-type=module", "--eval", script]
+    command = [NODE, "--input-type=module", "--eval", script]
     names, colours = json.loads(
         subprocess.check_output(command, input=json.dumps(tables()).encode())
     )
