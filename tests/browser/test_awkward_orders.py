@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.rules import GAMES
 from games.table.services.sessions import set_finished
 from tests.browser.scorer import Scorer, centre, stored, takers
 from tests.factories import SessionFactory, add_deal, sheet_url
@@ -190,3 +191,17 @@ def test_a_quick_swipe_misses_no_card(new_scorer):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(scorer.page.locator("[data-tab='0'] small")).to_have_text("Hidden: 7")
+
+
+def test_a_double_against_the_second_declarer_is_saved(new_scorer):
+    session = SessionFactory(game="barbu", rules=GAMES["barbu"].presets(4)["club"])
+    add_deal(session, {"contract": "barbu", "king_of_hearts": 3})
+    scorer = new_scorer(session)
+    scorer.open("barbu")
+    scorer.choose(king_of_hearts=1, **{"doubles.0": 1})
+    # The king costs 20, and the double moves that difference once more.
+    scorer.expect_preview("+20", "−40", "0", "0")
+    scorer.tap("[data-save]")
+    scorer.expect_totals("+20", "−40", "0", "−20")
+    scorer.expect_waiting(0)
+    assert stored(session)[1].scores == [20, -40, 0, 0]

@@ -79,7 +79,7 @@ function undoubled(deal, { points, sweep }, seat) {
 }
 
 export const score = scorer(3, 7, (facts, rules, players) => {
-  const deal = { doubles: [], ...completed(facts, 0) };
+  const deal = { doubles: [], ...facts };
   if (!canScore(deal, rules, players)) return null;
   const plain = bySeat(players, (seat) => undoubled(deal, rules, seat));
   const scores = [...plain];

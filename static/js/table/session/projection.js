@@ -39,7 +39,8 @@ export function project(session, queue, game) {
 
 const find = (rows, id) => rows.find((row) => row.id === id);
 
-function scored(sheet, { deal, dealer, lineup, note }, game) {
+/** The one way to a deal's scores, which are null if it cannot be scored. It completes the facts first. */
+export function scored(sheet, { deal, dealer, lineup, note }, game) {
   const dealerSeat = Math.max(0, lineup.indexOf(dealer));
   if (game.completed && !deal.manual) deal = game.completed(deal, dealerSeat);
   // The server keeps a note on one line.

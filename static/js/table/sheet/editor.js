@@ -6,7 +6,7 @@ import { fill, isReady, preview, refuse, showHint } from "../entry/form.js";
 import { say } from "../../games/reading.js";
 import { turnsSince } from "../queue/review.js";
 import { newId, storage } from "../queue/storage.js";
-import { lineupFor, same, turnAt } from "../session/projection.js";
+import { lineupFor, same, scored, turnAt } from "../session/projection.js";
 import { lastTurnId } from "../session/turns.js";
 import * as actions from "./actions.js";
 import { markDealer, refill } from "./drawing.js";
@@ -224,7 +224,7 @@ function save({ name, value }) {
   if (lacksPlayer && draft.address === NEW) return refuse([["", words.formBehind]]);
   if (!name && !isReady(part())) return;
   const row = content(fields);
-  const scores = row && table.scoring.score(row.deal, table.sheet.rules, row.lineup.length);
+  const scores = row && scored(table.sheet, row, table.scoring).scores;
   if (!scores) return refuse([["", words.unscorable]]);
 
   const { was, address } = draft;

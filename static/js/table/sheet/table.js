@@ -1,7 +1,7 @@
 // The session that this page shows: its queue, and the sheet as it will be once that has gone out.
 import { byId, toneOf } from "../../web/elements.js";
 import { counted, Queue } from "../queue/queue.js";
-import { project } from "../session/projection.js";
+import { project, scored } from "../session/projection.js";
 import { shortNames } from "../../web/short-names.js";
 import { words } from "./sheet.js";
 
@@ -21,15 +21,14 @@ export const namesOf = (players) => players.map((player) => table.names[player])
 export const tone = (score) => toneOf(score, table.scoring.lowestWins?.(table.sheet.rules));
 export const canChange = (row) => table.page.canScore && (!row.deal.manual || table.page.canEdit);
 
-export function captionOf({ deal, dealer, lineup }) {
-  if (deal.manual) return { text: words.titles.free };
-  const facts = table.scoring.completed?.(deal, Math.max(0, lineup.indexOf(dealer)));
-  return table.parts.game.caption(facts ?? deal, namesOf(lineup));
+export function captionOf(row) {
+  if (row.deal.manual) return { text: words.titles.free };
+  return table.parts.game.caption(scored(table.sheet, row, table.scoring).deal, namesOf(row.lineup));
 }
 
 // A deal in brief, as the form and the questions show it. Null if it cannot be scored.
 export function settle(row) {
-  const scores = row.scores ?? table.scoring.score(row.deal, table.sheet.rules, row.lineup.length);
+  const scores = row.scores ?? scored(table.sheet, row, table.scoring).scores;
   if (!scores) return null;
   const { lead, text } = captionOf(row);
   return {
