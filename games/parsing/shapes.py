@@ -5,7 +5,7 @@ import json
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, from_json
 
 from games import limits
@@ -24,6 +24,12 @@ _CODES = {
     "extra_forbidden": "unknown_key",
     "literal_error": "unknown_choice",
 }
+
+
+class Body(BaseModel):
+    """A request's body, where `model_fields_set` tells a null from a key that was left out."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False, frozen=True)
 
 
 class BadJson(Refused):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import sqlite3
 import subprocess
@@ -90,8 +91,13 @@ class Client:
         return self.request("POST", url, urlencode(fields, doseq=True), headers)
 
     def save_deal_form(self, session, deal_id, headers=None):
-        fields = {"id": deal_id, "dealer": 0, "lineup": range(4), **GARDE}
-        return self.post_form(f"{session['url']}deals/new", fields, headers)
+        """As a browser without JavaScript does."""
+        address = f"{session['url']}deals/new"
+        page = self.get(address, headers)
+        fields = dict(re.findall(r'name="(csrfmiddlewaretoken|follows)" value="(.*?)"', page.text))
+        fields |= {"id": deal_id, "dealer": 0, "lineup": range(4), **GARDE}
+        cookie = {"Cookie": page.headers["Set-Cookie"].partition(";")[0]}
+        return self.post_form(address, fields, cookie | (headers or {}))
 
     def new_session(self):
         reply = self.post_json("/api/v1/sessions", {"game": "tarot", "players": NAMES})

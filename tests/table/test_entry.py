@@ -1,7 +1,9 @@
+import re
 import uuid
 from random import Random
 
 import pytest
+from django.test import Client
 
 from games.demo import plausible_deal
 from games.ledger import Ledger
@@ -15,9 +17,10 @@ pytestmark = pytest.mark.django_db
 
 
 def fields(session, **facts):
-    turn = Ledger(session).next_turn
+    ledger = Ledger(session)
+    turn, follows = ledger.next_turn, ledger.past[-1].id if ledger.past else ""
     envelope = {"number": turn.number, "dealer": turn.dealer, "lineup": turn.lineup}
-    return {"id": uuid.uuid4(), **envelope, **facts}
+    return {"id": uuid.uuid4(), "follows": follows, **envelope, **facts}
 
 
 def save(session, posted):
@@ -84,6 +87,49 @@ def test_saving_twice_adds_one_deal():
     posted = fields(session, **GARDE)
     assert [save(session, posted).status_code for _ in range(2)] == [302, 302]
     assert scores(session) == [[186, -62, -62, -62]]
+
+
+def fields_shown(reply, *names):
+    return {name: re.search(f'name="{name}" value="([^"]*)"', reply.text)[1] for name in names}
+
+
+def test_a_deal_saved_meanwhile_is_shown_and_saving_again_adds_mine_after_it():
+    session = SessionFactory()
+    mine = fields(session, **GARDE | {"taker": 1})
+    add_deal(session)
+
+    reply = save(session, mine)
+    assert reply.status_code == 409
+    assert "Alice · Garde" in words_of(reply)
+    assert 'name="dealer" value="1" checked' in reply.text
+    assert save(session, mine).status_code == 409
+
+    save(session, mine | fields_shown(reply, "follows", "number"))
+    assert scores(session) == [[186, -62, -62, -62], [-62, 186, -62, -62]]
+
+
+def test_a_correction_sent_twice_is_one_and_another_on_the_old_version_is_shown_it():
+    session = SessionFactory()
+    address = f"{sheet_url(session)}deals/{add_deal(session).id}/correct"
+    client, first = english_client(), fields(session, **GARDE | {"taker": 1}, version=1)
+    assert [client.post(address, first).status_code for _ in range(2)] == [302, 302]
+
+    reply = client.post(address, first | {"taker": 2})
+    assert reply.status_code == 409
+    assert "Bruno · Garde" in words_of(reply)
+
+    client.post(address, first | {"taker": 2} | fields_shown(reply, "version"))
+    assert scores(session) == [[-62, -62, 186, -62]]
+
+
+def test_the_deal_forms_need_their_token():
+    session, client = SessionFactory(), Client(enforce_csrf_checks=True)
+    deal = f"{sheet_url(session)}deals/{add_deal(session).id}/"
+    for address in (f"{sheet_url(session)}deals/new", f"{deal}correct", f"{deal}remove"):
+        assert client.post(address, fields(session, **GARDE)).status_code == 403
+
+    token = fields_shown(client.get(deal), "csrfmiddlewaretoken")
+    assert client.post(f"{deal}remove", token).status_code == 302
 
 
 def test_the_preview_scores_and_stores_nothing():

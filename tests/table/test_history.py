@@ -51,9 +51,9 @@ def test_a_long_history_comes_in_pages(session):
     assert "Deal 26 added" in history(session, page="nonsense").text
 
 
-def test_restoring_from_the_history_offers_undo_on_the_sheet(session):
+def test_undoing_from_the_sheet_goes_back_to_it(session):
     deals.remove_deal(session, add_deal(session).id)
-    assert restore(session, 2, offer_undo="").url == sheet_url(session) + "?undo=3"
+    assert restore(session, 2).url == sheet_url(session)
     assert Ledger(session).totals == [186, -62, -62, -62]
     assert "Deal 1 restored" in history(session).text
 

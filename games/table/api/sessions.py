@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import condition
@@ -19,8 +18,9 @@ from games.parsing import shapes, text
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
-from games.table.api.replies import created_reply, follows_in, links_reply
+from games.table.api.replies import created_reply, links_reply
 from games.table.services import seats, sessions
+from games.table.services.submitting import AfterATurn
 from games.web.api import flag_in, read_body, read_options, reply
 from games.web.services.rate import counted_creation
 
@@ -40,10 +40,8 @@ class NewSession(Shape):
     key: str | None = None
 
 
-@dataclass(frozen=True)
-class NextDealer(Shape):
+class NextDealer(AfterATurn):
     player: int
-    follows: UUID | None = None
 
 
 @dataclass(frozen=True)
@@ -104,8 +102,7 @@ def reopen(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @needs(Role.PLAY)
 def choose_dealer(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     sent = read_body(request, NextDealer)
-    follows = follows_in(request, sent.follows)
-    change = seats.choose_dealer(access.session, sent.player, follows=follows)
+    change = seats.choose_dealer(access.session, sent.player, follows=sent.turn_seen)
     return _session_reply(access.session, change)
 
 

@@ -1,8 +1,8 @@
 """A deal's form within a session: which deal it is, who deals and plays, and its note."""
 
 from collections.abc import Sequence
-from types import EllipsisType
-from uuid import UUID, uuid4
+from typing import Any
+from uuid import UUID, uuid4, uuid5
 
 from django.http import QueryDict
 from django.utils.functional import cached_property
@@ -15,26 +15,19 @@ from games.parsing import text
 from games.registry import definition_of
 from games.rules.outcome import Problem, Refused
 from games.table.forms import free_scores
-
-NO_TURN = "none"
+from games.table.services.submitting import Correction, NewDeal
 
 
 class EntryForm:
     def __init__(self, ledger: Ledger, data: QueryDict) -> None:
         self.ledger = ledger
         self.offers_everyone = bool(data.get("version") or data.get("before"))
-        # A button that settles a conflict carries the fields that it changes.
-        retry = QueryDict(data.get("retry")).lists() if "retry" in data else ()
-        self.data = QueryDict(mutable=True)
-        for name, values in (*data.lists(), *retry):
-            self.data.setlist(name, values)
+        self.data = data.copy()
 
     @classmethod
     def for_turn(cls, ledger: Ledger, turn: Turn, **more: object) -> "EntryForm":
         fields = {"number": turn.number, "dealer": turn.dealer, "lineup": turn.lineup}
-        return cls._filled(
-            ledger, {"id": uuid4(), "last_turn": last_turn(ledger), **fields, **more}
-        )
+        return cls._filled(ledger, {"id": uuid4(), "follows": _last_turn(ledger), **fields, **more})
 
     @classmethod
     def for_sheet(cls, ledger: Ledger) -> "EntryForm":
@@ -94,11 +87,35 @@ class EntryForm:
         self.lineup = turns.lineup_after_change(stored.number, stored.dealer, dealer, self.lineup)
         self.data.setlist("lineup", [str(player) for player in self.lineup])
 
-    def follows(self) -> UUID | EllipsisType | None:
-        """As `add_deal` takes it."""
-        if self.is_free or self.data.get("before") or not self.data.get("last_turn"):
-            return ...
-        return None if self.data["last_turn"] == NO_TURN else self.uuid("last_turn")
+    def as_new_deal(self, draft: Draft) -> NewDeal:
+        """With what the form saw of the sheet, so that a deal saved meanwhile is noticed."""
+        seen: dict[str, Any] = {"number": self.integer("number")}
+        if self.data.get("before"):
+            seen["before"] = self.uuid("before")
+        elif not self.is_free:
+            seen = {"follows": self.uuid("follows") if self.data.get("follows") else None}
+        return NewDeal(id=self.uuid("id"), redeal=True, **seen, **_content(draft))
+
+    def as_correction(self, draft: Draft) -> Correction:
+        version = self.integer("version") or 1
+        # The same fields give the same key, so a second tap on Save is not a conflict.
+        key = uuid5(self.uuid("id"), ascii((version, _content(draft))))
+        return Correction(version=version, key=key, **_content(draft))
+
+    def catch_up(self, stored: StoredDeal | None) -> None:
+        """Once the player has been shown what changed meanwhile, saving again goes through."""
+        ledger, turn = self.ledger, self.ledger.next_turn
+        if self.data.get("version"):
+            if stored:
+                self.data["version"] = str(stored.version)
+            return
+        if self.data.get("before") and (following := ledger.find(self.uuid("before"))):
+            turn = ledger.turns.at(following.number)
+        if ledger.find(self.uuid("id")):
+            self.data["id"] = str(uuid4())
+        self.data["number"], self.data["follows"] = str(turn.number), _last_turn(ledger)
+        if turn.lineup == self.lineup:
+            self.data["dealer"] = str(turn.dealer)
 
     def draft(self) -> Draft:
         dealer = text.read_integer(self.data.get("dealer", ""), "dealer")
@@ -115,14 +132,19 @@ class EntryForm:
             raise Refused(Problem("unknown_deal", name)) from None
 
     def accepts(self, warnings: Sequence[Problem]) -> bool:
-        """Warnings stop a deal once, to be read; not a deal that waited with nobody watching."""
+        """Warnings stop a deal once, to be read."""
         seen = self.data.get("accepted", "").split()
-        return bool(self.data.get("waited")) or all(warning.code in seen for warning in warnings)
+        return all(warning.code in seen for warning in warnings)
 
 
-def last_turn(ledger: Ledger) -> str:
+def _content(draft: Draft) -> dict[str, Any]:
+    lineup = list(draft.lineup)
+    return {"deal": draft.facts, "dealer": draft.dealer, "lineup": lineup, "note": draft.note}
+
+
+def _last_turn(ledger: Ledger) -> str:
     """The deal that a form opened now would follow."""
-    return str(ledger.past[-1].id) if ledger.past else NO_TURN
+    return str(ledger.past[-1].id) if ledger.past else ""
 
 
 def table_rows(form: DealForm) -> dict[str, Row]:

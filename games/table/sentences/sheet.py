@@ -6,6 +6,8 @@ from django.utils.translation import ngettext
 from games.base.numbers import ordinal
 from games.rules import AnyGame
 from games.rules.game import Json
+from games.table.sentences.entry import form_words
+from games.table.sentences.questions import answers, questions
 from games.web.captions import words_for
 
 
@@ -42,76 +44,10 @@ def scorer_words(game: AnyGame, players: int) -> Json:
         "removed": _("Deal %(number)s removed"),
         "finished": _("Session finished"),
         "dropped": _("Yours was dropped"),
-        "cleared": _("Form cleared"),
-        "notSaved": _("Closed without saving"),
-        "playing": _("Playing: %(names)s"),
-        "overtaken": _("Saved since this form was opened:"),
-        "unscorable": _("This deal cannot be scored. Check the players and the counts."),
-        "formBehind": _("Someone has joined the table. The form needs the connection to add them."),
         "notKept": _("This browser cannot store what is waiting. Keep this page open."),
         "endsAt": _("Ends at %(score)s"),
         "abandon": _("Delete this session and its deals from this phone?"),
-        "titles": {
-            "new": _("Deal %(number)s"),
-            "correct": _("Correct deal %(number)s"),
-            "before": _("Insert deal %(number)s"),
-            "free": _("Free scores"),
-        },
-        "questions": _questions(),
-        "answers": _answers(),
-    }
-
-
-def start_problems(game: AnyGame) -> Json:
-    return {
-        "nameTwice": _("Two players are called %(name)s."),
-        "nameCount": _("This game takes %(least)s to %(most)s names.")
-        if game.sizes[0] < game.most_seated
-        else _("This game takes %(least)s names."),
-        "nameLong": _("The name %(name)s is too long: %(limit)s characters at most."),
-        "end": _("The end must be a whole number from 1 to %(high)s."),
-        "endScore": _(
-            "The final score must be a whole number from −%(high)s to %(high)s, but not 0."
-        ),
-    }
-
-
-def _questions() -> Json:
-    return {
-        "yours": _("Yours"),
-        "since": _("Someone has already saved deal %(number)s. Is it the same as yours?"),
-        "sinceMany": _("These deals were saved meanwhile. Is yours one of them?"),
-        "finished": _("The session was finished before your deal arrived."),
-        "changed": _("Someone else has corrected deal %(number)s meanwhile."),
-        "removed": _("Someone removed deal %(number)s before your correction arrived."),
-        "refused": _("The server did not take this change."),
-        "serverError": _("It answered with error %(status)s."),
-        "sameHand": _("Someone had already saved this hand, as deal %(number)s. It counts once."),
-        "overwritten": _("Someone has changed your correction of deal %(number)s."),
-        "unstarted": _("The server did not take this session."),
-        "names": _("Players"),
-    }
-
-
-def _answers() -> Json:
-    return {
-        "ok": _("OK"),
-        "sameHand": _("Same hand: drop mine"),
-        "after": _("Add mine after"),
-        "before": _("Add mine before"),
-        "here": _("Add mine here"),
-        "addTwin": _("Another hand: add it"),
-        "drop": _("Drop mine"),
-        "keep": _("Keep theirs"),
-        "reopen": _("Reopen and add it"),
-        "replace": _("Replace with mine"),
-        "putBack": _("Put mine back"),
-        "remove": _("Remove it anyway"),
-        "restore": _("Bring it back"),
-        "retry": _("Try again"),
-        "start": _("Try again"),
-        "leave": _("Give up"),
-        "correct": _("Correct"),
-        "clear": _("Same hand: clear"),
-        "goOn": _("Another hand: go on"),
+        **form_words(),
+        "questions": questions(),
+        "answers": answers(),
     }

@@ -5,14 +5,13 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from games.links.access import SessionAccess, needs
 from games.models import Role
 from games.rules.outcome import Refused
 from games.table.reads.arithmetic import explain
-from games.table.services import deals
+from games.table.services import submitting
 from games.web import problems
 from games.web.captions import words_for
 from games.web.requests import integer_in, is_scripted
@@ -26,17 +25,13 @@ def deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResp
     return render(request, template, _context(access, deal_id))
 
 
-@csrf_exempt  # see entry.py
 @require_POST
 @needs(Role.PLAY)
 def remove_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
     try:
         version = integer_in(request, "version") if request.POST.get("version") else None
-        if stored := access.ledger.find(deal_id):
-            access.check_deal(stored.facts)
-        change = deals.remove_deal(access.session, deal_id, version=version, redeal=True).change
+        change = submitting.remove(access, deal_id, version=version, redeal=True).change
     except Refused as refusal:
-        del access.ledger  # it may be older than what the deal ran into
         context = _context(access, deal_id) | {"refusal": problems.sentence(refusal.problems)}
         return render(request, "table/sheet/deal.html", context, status=status_of(refusal))
     return redirect(access.url_after(change))

@@ -1,9 +1,4 @@
-"""Entering a deal: its form, its preview, and saving it as new or as a correction.
-
-With JavaScript the sheet saves through the API instead, and uses only the preview. The posts skip
-the CSRF token, as they did in release 1.0, whose open sheets still send here. Another
-site cannot forge them, since it does not know the secret in their address.
-"""
+"""The preview of a deal, and its form for browsers without JavaScript."""
 
 from http import HTTPStatus
 from typing import Any
@@ -11,24 +6,20 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from games import limits
 from games.ledger import Draft, Ledger, Turn
 from games.ledger.writing import Conflict, DealsSince
 from games.links.access import NotAllowed, SessionAccess, needs
 from games.models import Role
-from games.parsing import text
 from games.rules.outcome import Refused
 from games.table.forms import verdicts
-from games.table.forms.conflict import describe_conflict
 from games.table.forms.entry import EntryForm, table_rows
 from games.table.reads.arithmetic import explain
-from games.table.services import deals
-from games.table.services.late_deals import keep_for_organiser
-from games.table.views.sheet_page import header_context, render_sheet
-from games.web.requests import is_scripted, page_and_form
+from games.table.services import submitting
+from games.table.views.sheet_page import header_context
+from games.web import problems
+from games.web.requests import page_and_form
 from games.web.statuses import status_of
 
 
@@ -43,7 +34,6 @@ def preview(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     return render(request, "table/entry/verdict.html", {"verdict": verdict})
 
 
-@csrf_exempt
 @page_and_form
 @needs(Role.PLAY, even_closed=True)
 def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
@@ -64,7 +54,6 @@ def new_deal(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     return _page(request, access, EntryForm.for_turn(ledger, turn, **asked))
 
 
-@csrf_exempt
 @page_and_form
 @needs(Role.PLAY)
 def correct_deal(request: HttpRequest, access: SessionAccess, deal_id: UUID) -> HttpResponse:
@@ -94,87 +83,40 @@ def _save(
 ) -> HttpResponse:
     try:
         if correcting and (stored := access.ledger.find(form.uuid("id"))):
-            access.check_deal(stored.facts)
             form.follow_dealer(stored)
         draft = form.draft()
-        access.check_deal(draft.facts)
-        draft.note = text.clean(draft.note, "note", limits.NOTE_LENGTH)
         verdict = _settle(form, draft)
         assert verdict.explained
-        if "preview" in request.POST:  # a browser without JavaScript asks for the scores
+        if "preview" in request.POST:
             return _page(request, access, form, verdict=verdict)
         is_unbalanced = bool(form.data.get("check_sum") and verdict.remarks)
         if is_unbalanced or not form.accepts(verdict.explained.settlement.warnings):
             return _page(request, access, form, HTTPStatus.UNPROCESSABLE_ENTITY, verdict=verdict)
-        saved = _correct(access, form, draft) if correcting else _add(access, form, draft)
+        if correcting:
+            saved = submitting.correct(access, form.uuid("id"), form.as_correction(draft))
+        else:
+            saved = submitting.add(access, form.as_new_deal(draft))
     except Conflict as conflict:
-        since = conflict.deals if isinstance(conflict, DealsSince) else ()
-        ledger = Ledger(access.session)
-        shown = describe_conflict(form, draft, conflict.problems, conflict.stored, ledger, since)
+        form.catch_up(conflict.stored)
+        shown = _describe(conflict, access.ledger)
         return _page(request, access, form, HTTPStatus.CONFLICT, verdict=verdict, conflict=shown)
     except Refused as refusal:
         verdict = verdicts.refused(form.deal, refusal.problems)
         return _page(request, access, form, status_of(refusal), verdict=verdict)
-
-    address = access.url_after(saved.change)
-    if not is_scripted(request):
-        return redirect(address)
-    access.ledger = saved.ledger
-    response = render_sheet(request, access, saved.change)
-    response["Content-Location"] = address
-    return response
+    return redirect(access.url_after(saved.change))
 
 
-def _add(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
-    deal_id, follows = form.uuid("id"), form.follows()
-    if form.data.get("amended") and access.can_score and (stored := access.ledger.find(deal_id)):
-        # Corrected after an attempt that did arrive.
-        access.check_deal(stored.facts)
-        return _correct(access, form, draft)
-    with keep_for_organiser(
-        access.link, deal_id, draft.facts, draft.dealer, draft.lineup, draft.note
-    ):
-        return deals.add_deal(
-            access.session,
-            deal_id,
-            draft.facts,
-            # A penalty takes a number too, so the deal that this one follows is the better test.
-            number=form.integer("number") if follows is ... else None,
-            follows=follows,
-            dealer=draft.dealer,
-            lineup=draft.lineup,
-            note=draft.note,
-            before=form.uuid("before") if form.data.get("before") else None,
-            redeal=True,
-            reopen=access.can_edit and bool(form.data.get("reopen")),
-        )
-
-
-def _correct(access: SessionAccess, form: EntryForm, draft: Draft) -> deals.Saved:
-    stored = access.ledger.find(form.uuid("id"))
-    if stored and not stored.removed and _content(stored) == _content(draft):
-        return deals.Saved(access.ledger, stored)  # sent twice, or two people agree
-    return deals.correct_deal(
-        access.session,
-        form.uuid("id"),
-        draft.facts,
-        version=form.integer("version") or 1,
-        dealer=draft.dealer,
-        lineup=draft.lineup,
-        note=draft.note,
-    )
-
-
-def _content(draft: Draft) -> tuple[object, ...]:
-    return draft.deal, draft.dealer, draft.lineup, draft.note
+def _describe(conflict: Conflict, ledger: Ledger) -> dict[str, Any]:
+    theirs = conflict.deals if isinstance(conflict, DealsSince) else [conflict.stored]
+    return {
+        "message": problems.sentence(conflict.problems),
+        "theirs": [explain(ledger, one) for one in theirs if one and not one.removed],
+    }
 
 
 def _page(
     request: HttpRequest, access: SessionAccess, form: EntryForm, status: int = 200, **more: Any
 ) -> HttpResponse:
-    if is_scripted(request) and request.method == "POST":
-        template = "table/entry/conflict.html" if "conflict" in more else "table/entry/verdict.html"
-        return render(request, template, {"access": access, **more}, status=status)
     context = header_context(access) | {
         "entry_form": form,
         "form": form.deal,

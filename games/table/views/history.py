@@ -38,9 +38,6 @@ def restore(request: HttpRequest, access: SessionAccess, revision: int) -> HttpR
     if "stay" in request.POST:
         page = access.url("history", restored=revision, undo=restored or "")
         return redirect(f"{page}#change-{revision}")
-    # The sheet's own Undo is not followed by another.
-    if restored and "offer_undo" in request.POST:
-        return redirect(access.url(undo=restored))
     return redirect(access.url())
 
 

@@ -24,7 +24,8 @@ from games.table.reads import sheet as queries
 from games.table.reads.chart import totals_chart
 from games.table.reads.evenings import is_tonight
 from games.table.reads.rows import rows, with_warnings
-from games.table.sentences.sheet import scorer_words, start_problems, viewer_words
+from games.table.sentences.questions import start_problems
+from games.table.sentences.sheet import scorer_words, viewer_words
 from games.web.captions import words_for
 from games.web.requests import is_scripted, number_asked
 

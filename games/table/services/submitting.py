@@ -1,0 +1,94 @@
+"""The one way in for a deal: what a link may do to it. The API and the form both come here."""
+
+from types import EllipsisType
+from uuid import UUID
+
+from games.links.access import NotAllowed, SessionAccess
+from games.parsing.shapes import Body
+from games.rules.game import Json
+from games.table.services import deals
+from games.table.services.late_deals import keep_for_organiser
+
+
+class AfterATurn(Body):
+    follows: UUID | None = None
+
+    @property
+    def turn_seen(self) -> UUID | EllipsisType | None:
+        """The last turn that the sender saw, None for none, and `...` if they did not say."""
+        return self.follows if "follows" in self.model_fields_set else ...
+
+
+class NewDeal(AfterATurn):
+    id: UUID
+    deal: Json
+    number: int | None = None
+    dealer: int | None = None
+    lineup: list[int] | None = None
+    note: str | None = None
+    before: UUID | None = None
+    redeal: bool = False
+    reopen: bool = False
+
+
+class Correction(Body):
+    deal: Json
+    version: int | None = None
+    dealer: int | None = None
+    lineup: list[int] | None = None
+    note: str | None = None
+    key: UUID | None = None
+
+
+def add(access: SessionAccess, sent: NewDeal) -> deals.Saved:
+    access.check_deal(sent.deal)
+    if sent.reopen and not access.can_edit:
+        raise NotAllowed("organiser_only")
+    note = sent.note or ""
+    with keep_for_organiser(access.link, sent.id, sent.deal, sent.dealer, sent.lineup, note):
+        return deals.add_deal(
+            access.session,
+            sent.id,
+            sent.deal,
+            number=sent.number,
+            dealer=sent.dealer,
+            lineup=sent.lineup,
+            note=note,
+            before=sent.before,
+            follows=sent.turn_seen,
+            redeal=sent.redeal,
+            reopen=sent.reopen,
+        )
+
+
+def correct(access: SessionAccess, deal_id: UUID, sent: Correction) -> deals.Saved:
+    access.check_deal(sent.deal)
+    _check_stored_deal(access, deal_id)
+    return deals.correct_deal(
+        access.session,
+        deal_id,
+        sent.deal,
+        version=sent.version,
+        dealer=sent.dealer,
+        lineup=sent.lineup,
+        note=sent.note,
+        key=sent.key,
+    )
+
+
+def remove(
+    access: SessionAccess, deal_id: UUID, *, version: int | None, redeal: bool
+) -> deals.Saved:
+    _check_stored_deal(access, deal_id)
+    return deals.remove_deal(access.session, deal_id, version=version, redeal=redeal)
+
+
+def restore(access: SessionAccess, deal_id: UUID) -> deals.Saved:
+    _check_stored_deal(access, deal_id)
+    return deals.restore_deal(access.session, deal_id)
+
+
+def _check_stored_deal(access: SessionAccess, deal_id: UUID) -> None:
+    """A link that cannot enter a penalty cannot change one either."""
+    if not access.can_edit and (stored := access.ledger.find(deal_id)):
+        access.check_deal(stored.facts)
