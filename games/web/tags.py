@@ -1,14 +1,18 @@
 """Filters and tags that every template has."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django import template
+from django.conf import settings
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.base import numbers
+from games.models import Role
 from games.parsing.short_names import short_names
 from games.rules import GAMES
 from games.web.captions import words_for
@@ -34,6 +38,7 @@ ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "erase": "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
@@ -61,6 +66,22 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>', ICONS[name]
     )
+
+
+@register.inclusion_tag("web/preview.html", takes_context=True)
+def link_preview(
+    context: template.Context, title: str, description: str, image: str = ""
+) -> dict[str, Any]:
+    """Only for a viewing link, so that nothing invites people to post a stronger one."""
+    path = image or static("icons/icon-512.png")
+    origin = settings.PUBLIC_URL or context["request"].build_absolute_uri("/").rstrip("/")
+    viewing = (Role.VIEW, Role.VIEW_GROUP, Role.VIEW_TOURNAMENT)
+    return {
+        "is_viewing_link": context["access"].link.role in viewing,
+        "title": title,
+        "description": description,
+        "image": origin + path,
+    }
 
 
 @register.filter

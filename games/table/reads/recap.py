@@ -11,6 +11,7 @@ from games.models import Session
 from games.table.reads import sheet
 from games.table.reads.feats import highlights
 from games.web import captions
+from games.web.messaging import Line, results_in_brief, results_text
 
 MOST_MOMENTS = 3
 
@@ -34,7 +35,7 @@ class Recap:
     moments: list[Moment]
 
 
-def recap_of(ledger: Ledger) -> Recap:
+def subtitle(ledger: Ledger) -> str:
     session = ledger.session
     facts = [
         str(captions.words_for(ledger.game).name) if session.title else "",
@@ -42,11 +43,30 @@ def recap_of(ledger: Ledger) -> Recap:
         deal_count(len(ledger.deals)),
         "" if session.finished_at else _("in progress"),
     ]
+    return " · ".join(filter(None, facts))
+
+
+def as_text(ledger: Ledger) -> str:
+    return results_text(f"{sheet.title(ledger)}\n{subtitle(ledger)}", _lines(ledger))
+
+
+def in_brief(ledger: Ledger) -> str:
+    """For the preview of the viewing link. A message keeps it, so it says when it was true."""
+    if not ledger.deals:
+        return ", ".join(ledger.names_of(ledger.on_sheet))
+    return f"{results_in_brief(_lines(ledger))} ({subtitle(ledger)})"
+
+
+def _lines(ledger: Ledger) -> list[Line]:
+    return [(one.rank, one.name, signed(one.total)) for one in ledger.ranking]
+
+
+def recap_of(ledger: Ledger) -> Recap:
     running = [[totals[player] for player in ledger.on_sheet] for totals in ledger.running_totals]
     comeback = _comeback(ledger, running)
     return Recap(
         sheet.title(ledger),
-        " · ".join(filter(None, facts)),
+        subtitle(ledger),
         ledger.ranking,
         {player: ledger.names[player] for player in ledger.on_sheet},
         running,
