@@ -12,14 +12,16 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.test import override_settings
 from django.urls import path
+from django.utils import timezone
 from django.utils.html import escape
 
 from games.links.access import needs
 from games.links.services import links
-from games.models import Role
+from games.models import Link, Role
 from games.table.services import sessions
 from scorekeeper import urls
 from tests.factories import secret_of, sheet_url
+from tests.forced_order import just_before_the_lock
 from tests.routes.club import HOSTILE, create_club
 from tests.routes.exploring import SCOPES, STRONGEST, Exploration, explore_fully, target_of
 from tests.routes.faults import assert_none, faults_of
@@ -103,6 +105,20 @@ def test_a_link_grants_only_its_role(explored):
         strongest = STRONGEST[type(target)]
         assert_none(leaks(explored.outcomes, secrets_beyond(target, strongest)))
         assert_none(viewing_faults(explored))
+
+
+def test_no_route_writes_for_a_link_that_ends_just_before_the_lock(explored):
+    writes = {
+        (outcome.request.route, outcome.request.method): outcome.request
+        for outcome in explored.outcomes
+        if outcome.changed and outcome.request.method != "GET"
+    }
+    link = Link.objects.filter(secret=explored.secret)
+    for request in writes.values() if explored.target else ():
+        if explored.secret in request.path:
+            with just_before_the_lock(lambda: link.update(revoked_at=timezone.now())):
+                outcome = explored.browser.send(request)
+            assert outcome.status == 404, str(outcome)
 
 
 def test_the_explorations_reach_every_route(club, routes_tried):
