@@ -56,6 +56,9 @@ class Player(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField()  # the name, case and spaces aside
     retired = models.BooleanField(default=False)
+    # Put on the roster by the organiser, so it stays when its sessions go.
+    added_by_hand = models.BooleanField(default=False)
+    other_names = models.JSONField(default=list)  # that were matched to it, or merged into it
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["group", "key"], name="one_player_a_name")]

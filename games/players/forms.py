@@ -1,12 +1,8 @@
 """Adding players to a group, and renaming one."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.players.pasted import pasted_names
-from games.rules.outcome import Refused
 from games.web.forms import Form
 from games.web.problems import MESSAGES
 
@@ -32,13 +28,6 @@ class RosterForm(Form):
     name = forms.Field(
         label=_("New player"),
         widget=forms.Textarea(NAME_ATTRIBUTES | {"rows": 2}),
-        help_text=_("Type a name, or paste your whole list, with one name on each line."),
+        help_text=_("Type a name, or paste a whole list from a message or a spreadsheet."),
         error_messages=NAME_NEEDED,
     )
-
-    def clean(self) -> dict[str, Any]:
-        try:
-            return {"names": pasted_names(self.cleaned_data.get("name", ""))}
-        except Refused as refusal:
-            self.add_refusal(refusal)
-            return {}

@@ -1,15 +1,14 @@
-"""A group's players, and which of them a name from elsewhere stands for."""
+"""A group's players, and who is playing."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db.models import Count, Max
 from django.utils import timezone
 
-from games.models import Entrant, Group, Participant, Player
-from games.parsing.text import lookalike_key, name_key, unaccented
+from games.models import Entrant, Group, Participant
+from games.parsing.text import letters_key
 from games.rules import AnyGame
 
 STILL_PLAYING = timedelta(hours=12)
@@ -22,6 +21,7 @@ class Member:
     retired: bool
     sessions: int
     last_played: date | None
+    other_names: tuple[str, ...] = ()
 
 
 def members(group: Group) -> list[Member]:
@@ -36,11 +36,12 @@ def members(group: Group) -> list[Member]:
     ):
         counts[pk] += count
         last[pk] = max(day, last.get(pk, day))
+    stored = group.players.values_list("pk", "name", "retired", "other_names")
     found = (
-        Member(pk, name, retired, counts[pk], last.get(pk))
-        for pk, name, retired in group.players.values_list("pk", "name", "retired")
+        Member(pk, name, retired, counts[pk], last.get(pk), tuple(other_names))
+        for pk, name, retired, other_names in stored
     )
-    return sorted(found, key=lambda member: (_letters(member.name), member.name))
+    return sorted(found, key=lambda member: (letters_key(member.name), member.name))
 
 
 def at_a_table(group: Group) -> set[str]:
@@ -64,28 +65,3 @@ def last_table(group: Group, game: AnyGame) -> list[str]:
             if game.sizes[0] <= len(seated) <= game.most_seated:
                 return seated
     return []
-
-
-def matching_names(names: Sequence[str], known: Sequence[Member]) -> dict[str, Member]:
-    """The same name first; then, where only one is left, the same but for accents and hyphens."""
-    matches: dict[str, Member] = {}
-    for spelling in (name_key, lookalike_key, _letters):
-        taken = {member.pk for member in matches.values()}
-        free = defaultdict(list)
-        for member in known:
-            if member.pk not in taken:
-                free[spelling(member.name)].append(member)
-        for name in names:
-            if name not in matches and len(alike := free[spelling(name)]) == 1:
-                matches[name] = alike.pop()
-    return matches
-
-
-def suggested_matches(arriving: Sequence[Player], known: Sequence[Member]) -> dict[int, int]:
-    """`matching_names`, from the id of a player of another group to a member's."""
-    matches = matching_names([player.name for player in arriving], known)
-    return {player.pk: matches[player.name].pk for player in arriving if player.name in matches}
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, unaccented(name_key(name)))) or name

@@ -6,9 +6,7 @@ PROBLEMS = {
     "has_played": _("%(name)s has played a session, and so can only be retired."),
     "same_player": _("Choose two different players."),
     "sat_together": _("They cannot be merged, because both played in this session:"),
-    "names_in_pairs": _(
-        "Is “%(line)s” one player or two? Put one player on each line, with no comma or semicolon."
-    ),
+    "no_such_member": _("The group has no player called %(name)s."),
     "listed_twice": _("%(name)s is in the list twice. If they are two people, add an initial."),
     "bad_name_in_list": _(
         "“%(name)s” cannot be a name, which has up to %(limit)s characters that can all be shown."

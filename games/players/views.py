@@ -12,6 +12,7 @@ from games.links.visitor import remember
 from games.models import Player, Role
 from games.players.forms import RenameForm, RosterForm
 from games.players.members import members
+from games.players.pasted import PastedList, read_list
 from games.players.services import roster
 from games.rules.outcome import Refused
 from games.web import problems
@@ -19,7 +20,7 @@ from games.web.labels import label
 from games.web.requests import page_and_form
 from games.web.statuses import status_of, status_of_form
 
-_OTHER_ACTIONS = ("retire", "bring_back", "remove")  # than renaming
+_OTHER_ACTIONS = ("retire", "bring_back", "remove", "forget")  # than renaming
 
 
 @require_safe
@@ -32,14 +33,15 @@ def group_players(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @needs(Role.RUN_GROUP)
 def add_player(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     form = RosterForm(request.POST)
-    if form.is_valid():
+    pasted = read_list(request.POST.get("name", ""), request.POST, members(access.group))
+    if form.is_valid() and not pasted.to_check:
         try:
-            new, known = roster.add_players(access.group, form.cleaned_data["names"])
+            new, known = roster.add_players(access.group, pasted.names)
         except Refused as refusal:
             form.add_refusal(refusal)
         else:
             return _done(request, access, _describe_additions(new, known))
-    return _list(request, access, form)
+    return _list(request, access, form, pasted)
 
 
 @page_and_form
@@ -108,6 +110,9 @@ def _edit(player: Player, action: str | None, name: str) -> str:
         case "remove":
             roster.remove_player(player)
             done = _("%(name)s has been removed.")
+        case "forget":
+            roster.forget_names(player)
+            done = _("The other names of %(name)s have been forgotten.")
         case _:
             roster.rename_player(player, name)
             done = _("The name has been changed on every sheet.")
@@ -132,11 +137,14 @@ def _describe_additions(new: list[str], known: list[str]) -> str:
     return " ".join(sentences)
 
 
-def _list(request: HttpRequest, access: GroupAccess, form: RosterForm) -> HttpResponse:
+def _list(
+    request: HttpRequest, access: GroupAccess, form: RosterForm, pasted: PastedList | None = None
+) -> HttpResponse:
     everyone = members(access.group)
     context = {
         "access": access,
         "form": form,
+        "pasted": pasted,
         "active": [member for member in everyone if not member.retired],
         "retired": [member for member in everyone if member.retired],
     }

@@ -34,11 +34,11 @@ def hold(client, target, role):
 def bring(client, group, session, choices=None, **more):
     """Sends the form as suggested, but for `choices`: a member or a new name, by name."""
     form = dict(more)
-    for row, _ in paste(client, group, sheet_url(session)).context["rows"]:
-        choice = (choices or {}).get(row.player.name)
-        member = choice.pk if isinstance(choice, Player) else None if choice else row.member
-        form[row.field] = member or ""
-        form[f"name.{row.player.pk}"] = choice if isinstance(choice, str) else row.new_name
+    for row in paste(client, group, sheet_url(session)).context["rows"]:
+        choice = (choices or {}).get(row.name) or row.member or [*row.suggestions, row.name][0]
+        is_new = isinstance(choice, str)
+        form[row.field] = "" if is_new else choice.name
+        form[f"name.{row.field}"] = choice if is_new else row.new_name
     return client.post(run_url(group, f"bring/{session.uuid}"), form)
 
 
@@ -58,8 +58,22 @@ def test_a_session_joins_under_the_groups_names_and_keeps_its_links(client, grou
 def test_an_exact_name_is_suggested_before_a_similar_one(client, group):
     session = played(names=["Chloe", "Chloé", "Bru-no", "Zoé"])
     rows = paste(client, group, sheet_url(session)).context["rows"]
-    chloe, bruno = (group.players.get(name=name).pk for name in ("Chloé", "Bruno"))
-    assert [row.member for row, _ in rows] == [None, chloe, bruno, None]
+    assert [row.member and row.member.name for row in rows] == [None, "Chloé", None, None]
+    assert [[one.name for one in row.suggestions] for row in rows] == [[], [], ["Bruno"], []]
+
+
+def test_a_suggestion_is_not_taken_unasked(client, group, lone):
+    paste(client, group, sheet_url(lone))
+    form = {"player.chloe": "", "name.player.chloe": "chloe"}
+    assert client.post(run_url(group, f"bring/{lone.uuid}"), form).status_code == 422
+    assert stored(lone).group != group
+
+
+def test_a_match_is_remembered(client, group, lone):
+    bring(client, group, lone, {"Dédé": group.players.get(name="David")})
+    again = played(names=["Dédé", "chloe", "Yves", "Zoé"])
+    rows = paste(client, group, sheet_url(again)).context["rows"]
+    assert [row.member and row.member.name for row in rows] == ["David", "Chloé", None, "Zoé"]
 
 
 @pytest.mark.parametrize("around", ["{}", " http://x:8000/s/{}/history ", "Voici: https://x/s/{}."])

@@ -115,6 +115,14 @@ def test_a_viewing_link_changes_no_player(client, group):
     assert names_in(group) == {"Alice", "Bruno"}
 
 
+def paste(client, group, typed, **answers):
+    """Sends a list, and then confirms what is shown."""
+    url, before = run_url(group, "players/add"), names_in(group)
+    shown = client.post(url, {"name": typed}).context["pasted"]
+    assert names_in(group) == before
+    return client.post(url, {"name": typed, "list_shown": shown.digest, **answers}, follow=True)
+
+
 @pytest.mark.parametrize(
     "pasted",
     [
@@ -132,9 +140,9 @@ def test_a_viewing_link_changes_no_player(client, group):
 )
 def test_a_roster_is_pasted_in_one_go(client, group, pasted):
     roster.add_player(group, "BOB")
-    page = client.post(run_url(group, "players/add"), {"name": pasted}, follow=True)
+    page = paste(client, group, pasted)
     assert names_in(group) == {"Anne Roy", "BOB", "Cyril"}
-    assert "2 players have been added. Already in the group: Bob." in page.text
+    assert "2 players have been added. Already in the group: BOB." in page.text
 
 
 @pytest.mark.parametrize(
@@ -142,13 +150,64 @@ def test_a_roster_is_pasted_in_one_go(client, group, pasted):
     [
         ("Michel\nAnne\nmichel", "michel is in the list twice"),
         ("Anne\n" + "x" * 31, "“" + "x" * 31 + "” cannot be a name"),
-        ("Roy, Anne\nMarin, Bob", "Is “Roy, Anne” one player or two?"),
         (" , ", "Type a name."),
     ],
 )
 def test_a_roster_with_a_fault_adds_nobody_and_is_kept(client, group, pasted, cause):
-    reply = client.post(run_url(group, "players/add"), {"name": pasted})
+    reply = paste(client, group, pasted)
     assert reply.status_code == 422
     assert cause in reply.text
     assert f"{pasted}</textarea>" in reply.text
     assert not names_in(group)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Nom;Prénom;Club\nDupont;Jean;Melun\nRoy;Anne;Meaux",
+        "Club,Nom,Prénom\nMelun,Dupont,Jean\nMeaux,Roy,Anne",
+        "Dupont\tJean\tMelun\toui\nRoy\tAnne\tMeaux\tnon",
+        "M.\tDupont\tJean\nMme\tRoy\tAnne",
+        "Dupont Jean\tMelun\nRoy Anne\tMeaux",
+        '"Dupont";"Jean"\n"Roy";"Anne"',
+        "Dupont, Jean\nRoy, Anne",
+        "Inscrits\nDupont Jean\nRoy Anne",
+    ],
+)
+def test_a_table_gives_one_player_a_row(client, group, pasted):
+    paste(client, group, pasted)
+    assert names_in(group) == {"Dupont Jean", "Roy Anne"}
+
+
+def test_another_reading_is_shown_before_it_is_added(client, group):
+    url, form = run_url(group, "players/add"), {"name": "Anne, Bob\nCyril, Dora"}
+    first = client.post(url, form).context["pasted"]
+    form |= {"list_shown": first.digest, "list_reading": [first.reading.key, "cells"]}
+    second = client.post(url, form).context["pasted"]
+    assert not names_in(group)
+    client.post(url, form | {"list_shown": second.digest, "list_reading": "cells"})
+    assert names_in(group) == {"Anne", "Bob", "Cyril", "Dora"}
+
+
+def test_a_list_edited_since_it_was_shown_is_shown_again(client, group):
+    url = run_url(group, "players/add")
+    shown = client.post(url, {"name": "Anne\nBob"}).context["pasted"]
+    page = client.post(url, {"name": "Anne\nBob\nCyril", "list_shown": shown.digest})
+    assert "Check the list" in page.text
+    assert not names_in(group)
+
+
+def test_lines_are_crossed_out_or_matched(client, group):
+    roster.add_players(group, ["Jean Dupont", "René"])
+    paste(client, group, "Concours de mars\nDUPONT Jean\nRene", list_without="1", list_same="2")
+    assert names_in(group) == {"Jean Dupont", "René", "Rene"}
+
+
+def test_a_merge_is_remembered_until_it_is_forgotten(client, group):
+    merged, kept = (roster.add_player(group, name) for name in ("Dédé", "André"))
+    client.post(run_url(group, f"players/{merged.pk}/merge/{kept.pk}"))
+    paste(client, group, "dédé\nBob")
+    assert names_in(group) == {"André", "Bob"}
+    client.post(run_url(group, f"players/{kept.pk}/edit"), {"action": "forget"})
+    paste(client, group, "dédé\nBob")
+    assert names_in(group) == {"André", "Bob", "dédé"}

@@ -41,8 +41,11 @@ def bring_sessions(
         check_room(group, brought)
 
         chosen = {pk: match for pk, match in matches.items() if pk in arriving}
-        for pk, player in _players_for(group, chosen).items():
+        players = _players_for(group, chosen)
+        for pk, player in players.items():
             seats.filter(player=pk).update(player=player)
+        names = source.players.filter(pk__in=arriving).values_list("pk", "name")
+        roster.remember_names(group, {name: players[pk].pk for pk, name in names})
         log_move(moving, group, joined=True)
         moving.update(group=group, brought=True)
         source.players.filter(pk__in=arriving, participations=None, entries=None).delete()

@@ -10,6 +10,7 @@ from games.links.deleted import check_restorable
 from games.models import Group, Player, Session, Tournament, restorable_since
 from games.models.locking import locked
 from games.models.pace import Pace
+from games.players.services import roster
 
 ROWS_ERASED_AT_ONCE = 1_000  # counting sessions and deals
 
@@ -65,7 +66,7 @@ def _erase(played: Session | Tournament, player_ids: Iterable[int]) -> None:
     # Outside a transaction, Django gathers the rows first and takes the write lock only to delete.
     played.delete()
     with transaction.atomic():
-        Player.objects.filter(pk__in=player_ids, participations=None, entries=None).delete()
+        roster.remove_unused(Player.objects.filter(pk__in=player_ids))
         emptied = Group.objects.filter(pk=played.group_id, name="", sessions=None, tournaments=None)
         # An import that was undone still needs its group, to be brought back.
         emptied.exclude(imports__held_in__isnull=False).delete()

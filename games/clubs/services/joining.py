@@ -36,6 +36,8 @@ def join_groups(kept: Group, joined: Group, same: Mapping[int, int]) -> None:
         for pk, own_pk in same.items():
             roster.hand_over(arriving[pk], own[own_pk])
         Player.objects.filter(group=joined).update(group=kept)
+        known_as = {pk: [*arriving[pk].other_names, arriving[pk].name] for pk in same}
+        roster.remember_names(kept, {name: same[pk] for pk in same for name in known_as[pk]})
         capacity.check_players(kept)
         capacity.check_tournaments(kept)
         kept.usual_rules = joined.usual_rules | kept.usual_rules

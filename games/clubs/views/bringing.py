@@ -19,7 +19,7 @@ from games.links.visitor import device_of, remember
 from games.models import Link, Player, Role, Session
 from games.parsing import text
 from games.players import matching, members
-from games.rules.outcome import Problem, Refused
+from games.rules.outcome import Problem, Refused, refuse_any
 from games.table.reads.summaries import summaries
 from games.web import problems
 from games.web.labels import label
@@ -78,13 +78,18 @@ def match_names(request: HttpRequest, access: GroupAccess, session_id: UUID) -> 
 
     rematches, known = _rematches(link, session), members.members(access.group)
     seated = Player.objects.filter(participations__session__in=[session, *rematches])
-    arriving = list(seated.distinct().order_by("pk"))
-    with_rematches, refusals, status = True, {}, 200
-    if request.method == "POST":
-        rows, with_rematches = matching.sent(arriving, request.POST), "rematches" in request.POST
-        brought = [session, *rematches] if with_rematches else [session]
+    arriving = dict(seated.order_by("pk").values_list("name", "pk"))
+    is_sent = request.method == "POST"
+    with_rematches = not is_sent or "rematches" in request.POST
+    brought = [session, *rematches] if with_rematches else [session]
+    rows = matching.read_matches(list(arriving), known, request.POST, [arriving])
+    for row in rows:
+        # Someone who joined the session since the form was shown has no name, so is asked about.
+        row.new_name = request.POST.get(f"name.{row.field}", "") if is_sent else row.name
+    refusals, status = {}, 200
+    if is_sent:
         try:
-            bringing.bring_sessions(access.group, brought, matching.matches(rows))
+            bringing.bring_sessions(access.group, brought, _chosen(rows, arriving))
         except Refused as refusal:
             refusals, status = problems.by_field(refusal.problems), status_of(refusal)
         else:
@@ -95,18 +100,23 @@ def match_names(request: HttpRequest, access: GroupAccess, session_id: UUID) -> 
             )
             messages.success(request, done)
             return redirect(access.url())
-    else:
-        rows = matching.suggested(arriving, members.suggested_matches(arriving, known))
+    for row in rows:
+        row.problem = refusals.get(f"player.{arriving[row.name]}", "")
     context = {
         "access": access,
         "label": label(session),
-        "rows": [(row, refusals.get(row.field)) for row in rows],
+        "rows": rows,
         "known": known,
         "rematches": len(rematches),
         "with_rematches": with_rematches,
         "problem": refusals.get(""),
     }
     return render(request, "clubs/match.html", context, status=status)
+
+
+def _chosen(rows: list[matching.Match], ids: dict[str, int]) -> dict[int, int | str]:
+    refuse_any([Problem("required", f"player.{ids[row.name]}") for row in rows if row.is_open])
+    return {ids[row.name]: row.member.pk if row.member else row.new_name for row in rows}
 
 
 def _held(request: HttpRequest, session_id: UUID) -> tuple[Link, Session]:

@@ -16,7 +16,8 @@ from games.links.access import GroupAccess, needs, open_group
 from games.links.visitor import device_of, remember
 from games.models import Role
 from games.parsing import text
-from games.players.members import matching_names, members
+from games.players.matching import recognise, suggest
+from games.players.members import members
 from games.rules.outcome import Problem, Refused
 from games.web.forms import Form
 from games.web.requests import page_and_form
@@ -46,10 +47,13 @@ def join_groups(request: HttpRequest, access: GroupAccess, group_id: int) -> Htt
     if not (link and link.group) or link.group == access.group:
         return redirect(access.url())  # as after the first tap of a double tap
     joined, arriving = link.group, members(link.group)
-    matches = matching_names([member.name for member in arriving], members(access.group))
-    pairs = [(member, matches[member.name]) for member in arriving if member.name in matches]
-    same = [(a, b) for a, b in pairs if text.lookalike_key(a.name) == text.lookalike_key(b.name)]
-    alike = [pair for pair in pairs if pair not in same]
+    names, known = [member.name for member in arriving], members(access.group)
+    sure, likely = recognise(names, known, [names]), suggest(names, known, [names])
+    same = [(member, sure[member.name]) for member in arriving if member.name in sure]
+    # A player of the kept group is offered for one arriving player at most.
+    offered = {likely[member.name][0]: member for member in arriving if member.name in likely}
+    alike = [(member, own) for own, member in offered.items()]
+    matched = {member for member, _ in same + alike}
 
     form = Form(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -69,7 +73,7 @@ def join_groups(request: HttpRequest, access: GroupAccess, group_id: int) -> Htt
         "tournaments": joined.live_tournaments.count(),
         "same": [member.name for member, _ in same],
         "alike": alike,
-        "new": [member.name for member in arriving if member.name not in matches],
+        "new": [member.name for member in arriving if member not in matched],
     }
     return render(request, "clubs/join.html", context, status=status_of_form(form))
 

@@ -1,15 +1,16 @@
 """A group's players: adding, renaming, retiring, removing and merging them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games import limits
 from games.models import Group, Player, Session, Tournament
 from games.models.locking import locked, revise
 from games.parsing import text
-from games.players.services.groups import player_named
 from games.rules.outcome import Problem, Refused
+
+MOST_OTHER_NAMES = 20
 
 
 class SatTogether(Refused):
@@ -21,10 +22,8 @@ class SatTogether(Refused):
 
 
 def add_player(group: Group, typed: str) -> Player:
-    with locked(group):
-        if group.players.count() >= limits.PLAYERS_IN_GROUP:
-            raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_GROUP}))
-        return player_named(group, free_name(group.players.all(), typed, "name"))
+    [name], _ = add_players(group, [typed])
+    return group.players.get(key=text.name_key(name))
 
 
 def add_players(group: Group, typed_names: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -42,8 +41,11 @@ def add_players(group: Group, typed_names: Sequence[str]) -> tuple[list[str], li
         if new and len(stored) + len(new) > limits.PLAYERS_IN_GROUP:
             raise too_many
         Player.objects.bulk_create(
-            Player(group=group, name=name, key=text.name_key(name)) for name in new
+            Player(group=group, name=name, key=text.name_key(name), added_by_hand=True)
+            for name in new
         )
+        listed = [name for name in stored if text.lookalike_key(name) in names]
+        group.players.filter(name__in=listed).update(added_by_hand=True)
     return new, [name for key, name in names.items() if key in known]
 
 
@@ -70,6 +72,31 @@ def rename_player(player: Player, typed: str) -> None:
         revise(_sessions_of(player))
         revise(Tournament.objects.filter(entrants__player=player))
         Player.objects.filter(pk=player.pk).update(name=name, key=text.name_key(name))
+        remember_names(player.group, {player.name: player.pk})
+
+
+def remember_names(group: Group, matches: Mapping[str, int]) -> None:
+    """Stores the player, by id, that each name stands for in the next file or list."""
+    with locked(group):
+        keys = set(map(text.lookalike_key, matches))
+        for player in group.players.filter(Q(pk__in=matches.values()) | ~Q(other_names=[])):
+            own = text.lookalike_key(player.name)
+            names = [name for name in player.other_names if text.lookalike_key(name) not in keys]
+            names += [name for name, pk in matches.items() if pk == player.pk]
+            names = [name for name in names if text.lookalike_key(name) != own]
+            if names != player.other_names:
+                player.other_names = names[-MOST_OTHER_NAMES:]
+                player.save(update_fields=["other_names"])
+
+
+def forget_names(player: Player) -> None:
+    with locked(player.group):
+        Player.objects.filter(pk=player.pk).update(other_names=[])
+
+
+def remove_unused(players: QuerySet[Player]) -> None:
+    """Of these, removes those who came only with sessions or tournaments that have gone."""
+    players.filter(participations=None, entries=None, added_by_hand=False).delete()
 
 
 def set_retired(player: Player, retired: bool) -> None:
@@ -104,13 +131,17 @@ def merge_players(merged: Player, kept: Player) -> None:
         revise(Tournament.objects.filter(entrants__player=merged))
         check_merge(merged, kept)
         hand_over(merged, kept)
+        remember_names(kept.group, dict.fromkeys([*merged.other_names, merged.name], kept.pk))
 
 
 def hand_over(merged: Player, kept: Player) -> None:
     """The merge itself, for a caller that has locked the group and checked it."""
     merged.participations.update(player=kept)
     merged.entries.update(player=kept)
-    Player.objects.filter(pk=kept.pk).update(retired=kept.retired and merged.retired)
+    Player.objects.filter(pk=kept.pk).update(
+        retired=kept.retired and merged.retired,
+        added_by_hand=kept.added_by_hand or merged.added_by_hand,
+    )
     Player.objects.filter(pk=merged.pk).delete()
 
 
