@@ -45,6 +45,7 @@ class Game(ABC, Generic[Rules, Deal]):
     sizes: ClassVar[range]  # how many can play a deal
     usual_size: ClassVar[int]
     most_sitting_out: ClassVar[int] = 0
+    mostly_penalties: ClassVar[bool] = False  # see ranking.py
     standard_rules: Rules
 
     @abstractmethod

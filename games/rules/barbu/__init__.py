@@ -14,6 +14,7 @@ class Barbu(Game[BarbuRules, BarbuDeal]):
     key = "barbu"
     sizes = range(3, refusals.MOST_PLAYERS + 1)
     usual_size = 4
+    mostly_penalties = True
     standard_rules = BarbuRules()
 
     def deal_type(self, facts: Json) -> type[BarbuDeal]:

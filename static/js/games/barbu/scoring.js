@@ -97,6 +97,7 @@ export const completed = (facts, dealerSeat) => ({
 });
 
 export const lowestWins = (rules) => rules.lowest_wins;
+export const mostlyPenalties = true;
 
 const declarerOf = ({ lineup, deal }) => lineup[deal.declarer];
 
