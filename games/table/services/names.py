@@ -1,4 +1,4 @@
-"""Renaming a player in one session, without touching the group's other sessions."""
+"""Renaming a player in one session, without touching the group's roster or other sessions."""
 
 from games.ledger.writing import Write, writing
 from games.models import Change, Participant, Player, Session
@@ -31,7 +31,7 @@ def _rename(write: Write, kind: str, index: int, typed: str) -> Change | None:
     check_not_fixed(session)
     participant = Participant.objects.select_related("player").get(session=session, index=index)
     player = _player_for(name, participant.player, session)
-    if not _plays_elsewhere(player, session):
+    if not _is_shared(player, session):
         player.name, player.key = name, text.name_key(name)
         player.save(update_fields=["name", "key"])
     elif player == participant.player:
@@ -46,8 +46,11 @@ def _rename(write: Write, kind: str, index: int, typed: str) -> Change | None:
 def _player_for(name: str, current: Player, session: Session) -> Player:
     if known := session.group.players.filter(key=text.name_key(name)).first():
         return known
-    return player_named(session.group, name) if _plays_elsewhere(current, session) else current
+    return player_named(session.group, name) if _is_shared(current, session) else current
 
 
-def _plays_elsewhere(player: Player, session: Session) -> bool:
-    return player.participations.exclude(session=session).exists()
+def _is_shared(player: Player, session: Session) -> bool:
+    """Whether the name is also on a named group's roster, or on another sheet."""
+    if session.group.name:
+        return True
+    return player.participations.exclude(session=session).exists() or player.entries.exists()
