@@ -10,6 +10,11 @@ from games.models.groups import Group, Player
 
 
 class Session(models.Model):
+    class Lines(models.TextChoices):
+        DEALS = "deals"
+        ROUNDS = "rounds"
+        EVENINGS = "evenings"
+
     uuid = models.UUIDField(default=uuid.uuid4, unique=True)  # not a secret
     group = models.ForeignKey(Group, models.CASCADE, related_name="sessions")
     game = models.CharField(max_length=30)
@@ -32,6 +37,8 @@ class Session(models.Model):
     end_score = models.IntegerField(null=True)  # reached from above when it is negative
     # Started outside its group, so its scorers may take it out again.
     brought = models.BooleanField(default=False)
+    # What a row of free scores is on an imported sheet. Empty where it only adjusts the totals.
+    lines = models.CharField(max_length=10, choices=Lines, blank=True, default="")
 
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
