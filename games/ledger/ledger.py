@@ -16,6 +16,7 @@ from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, Settlement, within
+from games.rules.ranking import Played, missed_points
 from games.rules.table import Table, ranks
 
 
@@ -26,6 +27,11 @@ class Standing:
     total: int
     rank: int
     seated: bool
+    missed: int = 0  # what the deals that they missed add for the ranking: see rules/ranking.py
+
+    @property
+    def counted(self) -> int:
+        return self.total + self.missed
 
 
 class Ledger:
@@ -97,11 +103,19 @@ class Ledger:
     def standings(self) -> list[Standing]:
         """By player index."""
         totals, seating = self.totals, self.session.seating
-        counted = ranks([totals[i] for i in self.on_sheet], self.game.lowest_wins(self.rules))
-        places, last = dict(zip(self.on_sheet, counted, strict=True)), len(counted) + 1
+        rows = [Played(row.lineup, sum(row.scores), row.is_free) for row in self.deals]
+        missed = [
+            missed_points(index, rows) if self.game.mostly_penalties else 0
+            for index in range(len(totals))
+        ]
+        counted = [totals[index] + missed[index] for index in self.on_sheet]
+        places = dict(
+            zip(self.on_sheet, ranks(counted, self.game.lowest_wins(self.rules)), strict=True)
+        )
+        last = len(counted) + 1
         return [
-            Standing(index, name, totals[index], places.get(index, last), index in seating)
-            for index, name in enumerate(self.names)
+            Standing(i, name, totals[i], places.get(i, last), i in seating, missed[i])
+            for i, name in enumerate(self.names)
         ]
 
     @property

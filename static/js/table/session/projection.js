@@ -1,5 +1,6 @@
 // The sheet as it will be once the server has taken the changes that wait on this phone.
 // `game` is a games/KEY/scoring.js. A test holds all this equal to what games/services/ stores.
+import { missedPoints } from "./ranking.js";
 import { lineupFor } from "./table.js";
 import { dealsLeft, lastTurnId, redeal, turnAt, turnsOf } from "./turns.js";
 
@@ -178,7 +179,8 @@ function summary(sheet, game) {
   const running = runningTotals(sheet);
   const totals = running.at(-1);
   const columns = columnsOf(sheet);
-  const ranks = ranksOf(totals, columns, game.lowestWins?.(rules));
+  const counted = totals.map((total, player) => total + (game.mostlyPenalties ? missedPoints(player, deals) : 0));
+  const ranks = ranksOf(counted, columns, game.lowestWins?.(rules));
   const canDeal = (player) => game.nextDealer(rules, table, past, player) === player;
   const dealers = table.seating.filter(canDeal);
   return {
@@ -188,6 +190,7 @@ function summary(sheet, game) {
     follows: lastTurnId(deals),
     running,
     totals,
+    counted,
     ranks,
     columns,
     winners: [...players.keys()].filter((player) => ranks[player] === 1),
