@@ -4,7 +4,7 @@ from games.ledger import Ledger, StoredDeal, tables
 from games.rules.game import Json
 
 # Like an end at a score, these are written only when set: format 1 has no such keys.
-OPTIONAL_RULES = {"share_rounding": 0, "after_passed": "next_dealer"}
+OPTIONAL_RULES = {"share_rounding": 0, "after_passed": "next_dealer", "poignee_to": "winners"}
 RESCORING = ("rules", "scores")  # the subjects of changes that can reach every deal
 
 

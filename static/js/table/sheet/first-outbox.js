@@ -1,4 +1,5 @@
 // Takes over what release 1.0 left on the phone: an outbox of form fields, and a draft.
+import { chelemField } from "../../games/tarot/deal.js";
 import { lineupIn } from "../entry/fields.js";
 import { takesTurn } from "../queue/review.js";
 import { newId, storage } from "../queue/storage.js";
@@ -10,13 +11,21 @@ function followed(fields, deals) {
   return earlier.at(-1)?.id ?? null;
 }
 
+// That release's form had two fields for the chelem.
+function withOneChelem(text) {
+  const fields = new URLSearchParams(text);
+  const chelem = chelemField(fields.get("chelem_announced"), fields.get("chelem_by"));
+  if (chelem) fields.set("chelem", chelem);
+  return fields;
+}
+
 export function adopt(queue, { parts }) {
   const take = (name) => storage.read(`${queue.id}:${name}`);
   let draft = take("draft-aside") ?? take("draft");
   queue.update(({ changes, session }) => {
     let follows;
     for (const { id, fields: text, tried, dropped } of take("outbox") ?? []) {
-      const fields = new URLSearchParams(text);
+      const fields = withOneChelem(text);
       const lineup = lineupIn(fields);
       const deal = parts.game.facts(fields, lineup);
       const stored = session.deals.find((row) => row.id === id);
@@ -35,6 +44,7 @@ export function adopt(queue, { parts }) {
     }
   });
   const isCorrection = new URLSearchParams(draft ?? "").has("amended");
+  draft &&= withOneChelem(draft).toString();
   if (draft && !isCorrection) storage.write(`${queue.id}:form`, { address: "new", fields: draft, touched: true });
   for (const name of ["outbox", "draft", "draft-aside"]) storage.write(`${queue.id}:${name}`, null);
 }
