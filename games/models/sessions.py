@@ -1,12 +1,24 @@
 """A session, with its players, deals, scores and history."""
 
+import secrets
 import uuid
+from datetime import datetime
 
 from django.db import models
 from django.utils import timezone
 
 from games import limits
 from games.models.groups import Group, Player
+
+
+def stamp_of(revision: int, changed_at: datetime) -> str:
+    """Names one state of a session. A revision alone is used again after a backup is restored."""
+    return f"{revision}-{changed_at:%Y%m%d%H%M%S%f}"
+
+
+def new_person() -> int:
+    """Random, because primary keys are used again after a restore. JavaScript holds it exactly."""
+    return secrets.randbits(53)
 
 
 class Session(models.Model):
@@ -49,6 +61,10 @@ class Session(models.Model):
         return self.title or f"{self.game} {self.played_on}"
 
     @property
+    def stamp(self) -> str:
+        return stamp_of(self.revision, self.updated_at)
+
+    @property
     def is_fixed(self) -> bool:
         """Whether an organiser decides who sits here, under which rules, and whether it exists."""
         return hasattr(self, "tournament_table")
@@ -65,6 +81,8 @@ class Participant(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="participants")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="participations")
     index = models.PositiveSmallIntegerField()
+    # How a waiting deal names them. It outlasts a rename, and goes with them to the rematch.
+    person = models.BigIntegerField(default=new_person)
 
     class Meta:
         constraints = [
@@ -121,6 +139,7 @@ class Change(models.Model):
     deal = models.ForeignKey(Deal, models.CASCADE, null=True, related_name="changes")
     before = models.JSONField()
     after = models.JSONField()
+    key = models.UUIDField(null=True)  # chosen by the sender, so that it is made only once
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

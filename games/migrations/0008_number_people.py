@@ -1,0 +1,17 @@
+from django.db import migrations
+from django.db.models import F
+
+
+def number_people(apps, schema_editor):
+    """The new column's default was drawn once, for all the rows."""
+    apps.get_model("games", "Participant").objects.update(person=F("pk"))
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0007_people_and_change_keys"),
+    ]
+
+    operations = [
+        migrations.RunPython(number_people, migrations.RunPython.noop),
+    ]
