@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def mark_sheets_of_free_scores(apps, schema_editor):
+def mark_sheets_of_free_scores(apps: Any, schema_editor: Any) -> None:
     """A session with nothing but free scores counted them as its deals, and still does."""
     deals = apps.get_model("games", "Deal").objects.filter(removed=False)
     free = deals.filter(facts__has_key="manual").values("session")

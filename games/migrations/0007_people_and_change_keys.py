@@ -1,5 +1,6 @@
-import games.models.sessions
 from django.db import migrations, models
+
+import games.models.sessions
 
 
 class Migration(migrations.Migration):

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import F
 
 
-def number_people(apps, schema_editor):
+def number_people(apps: Any, schema_editor: Any) -> None:
     """The new column's default was drawn once, for all the rows."""
     apps.get_model("games", "Participant").objects.update(person=F("pk"))
 
