@@ -28,6 +28,7 @@ register_converter(NumberConverter, "number")
 register_converter(AnyCaseUUIDConverter, "any_case_uuid")
 
 urlpatterns = [
+    path("", include("games.links.urls")),
     # First, because its polls are asked for most.
     path("", include("games.table.urls")),
     path("", include("games.tournaments.urls")),

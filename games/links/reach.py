@@ -1,22 +1,24 @@
-"""Who can open some sessions without being handed their links."""
+"""The groups that can open a session or a tournament without being handed its link."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.models import Group, Session
+from games.links.services.links import sessions_opened
+from games.models import Group, Link
 
 
 @dataclass(frozen=True)
 class Reach:
-    groups: list[Group]  # the named ones, whose links lead to the sessions
-    brought_into: list[Group]  # those that the sessions can be taken out of
+    groups: list[Group]  # the named ones, whose links lead to this link
+    brought_into: list[Group]  # those that its sessions can be taken out of
     has_unnamed_group: bool  # whose running link is with whoever started the session
 
 
-def reach_of(sessions: Sequence[Session]) -> Reach:
-    holding = dict.fromkeys(session.group for session in sessions)
+def reach_of(link: Link) -> Reach:
+    sessions = sessions_opened(link) if link.session_id else []
+    played = [link.tournament] if link.tournament else sessions
+    holding = dict.fromkeys(one.group for one in played)
     return Reach(
         groups=[group for group in holding if group.name],
         brought_into=list(dict.fromkeys(s.group for s in sessions if s.brought)),
-        has_unnamed_group=any(not group.name for group in holding),
+        has_unnamed_group=bool(sessions) and any(not group.name for group in holding),
     )

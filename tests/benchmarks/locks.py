@@ -10,11 +10,11 @@ from django.utils import timezone
 from games import limits
 from games.clubs.services import bringing, deletion, joining
 from games.clubs.services.settings import change_settings
-from games.links.services import links
+from games.links.services import links, replacing
+from games.links.services.leaving import take_out
 from games.models import Change, Deal, Group, Link, Role, Score
 from games.players.services import groups, roster
 from games.table.services import deals, house_rules
-from games.table.services.leaving import take_out
 from games.table.services.recompute import recompute
 from games.table.services.sessions import start_rematch
 from tests.benchmarks.report import Row, duration
@@ -81,11 +81,11 @@ def _rematches():
     names = dict(evening[0].group.players.values_list("pk", "name"))
     link = links.live_link(evening[0], Role.SCORE)
     yield "brings in 200 rematches", lambda: bringing.bring_sessions(group, evening, names)
-    yield "takes them out again", lambda: take_out(evening[0], link, [Role.VIEW])
+    yield "takes them out again", lambda: take_out(link)
 
 
 def _replace_all(running):
-    links.replace_group_link(running, with_sessions=True, also=[Role.VIEW_GROUP])
+    replacing.replace(running)
 
 
 def _expire(group):

@@ -10,9 +10,9 @@ from games.links.services.links import (
     live_link,
     note_visit,
     rematch_offered,
-    replace_group_link,
     replace_link,
 )
+from games.links.services.replacing import replace
 from games.models import Link, Role, Session, Visit
 from games.table.services.sessions import start_rematch
 from tests.factories import NAMES, GroupFactory, SessionFactory, add_deal
@@ -100,16 +100,16 @@ def test_replacing_a_groups_link_writes_no_row_for_each_session():
     old = links_of([SessionFactory(group=group) for _ in range(3)])
     rows = Link.objects.count()
 
-    replace_group_link(live_link(group, Role.RUN_GROUP), with_sessions=True)
+    replace(live_link(group, Role.RUN_GROUP))
 
-    assert Link.objects.count() == rows + 1
+    assert Link.objects.count() == rows + 2  # the group's own
     assert not Link.objects.filter(pk__in=[link.pk for link in old], revoked_at=None).exists()
 
 
 def test_a_link_first_asked_for_after_a_rematch_leads_to_it():
     group = GroupFactory()
     session = SessionFactory(group=group)
-    replace_group_link(live_link(group, Role.VIEW_GROUP), with_sessions=True)
+    replace(live_link(group, Role.VIEW_GROUP))
 
     rematch = start_rematch(session)
 

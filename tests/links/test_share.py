@@ -94,7 +94,7 @@ def test_replacing_the_scoring_link_leads_to_the_new_one_and_remembers_it(client
     reply = client.post(old + "share/scoring/replace")
     assert reply.url == sheet_url(session) + "share/scoring"
     assert client.get(old + "share").status_code == 404
-    assert client.get(viewing + "share").status_code == 200
+    assert client.get(viewing + "share").status_code == 404
     visit = Visit.objects.get(device=client.cookies["device"].value)
     assert visit.link.secret == secret_of(session)
 
@@ -122,7 +122,7 @@ def test_opening_the_address_replaces_nothing(client, session):
 
 def test_the_first_sheet_starts_no_second_rematch_once_its_link_is_replaced(client, session):
     rematch = sessions.start_rematch(session)
-    client.post(sheet_url(rematch) + "share/scoring/replace")
+    client.post(sheet_url(rematch) + "share/scoring/replace", {"keep": "view"})
     reply = client.post(sheet_url(session) + "rematch", headers={"accept-language": "en"})
     assert "its link was replaced" in reply.text
     assert secret_of(rematch) not in reply.text

@@ -18,10 +18,11 @@ class Created:
 
 @transaction.atomic
 def create_once(
-    address: str,
+    address: str | None,
     key: tuple[object, ...],
     create: Callable[[], Link],
     *,
+    cost: int = 1,
     is_over: Callable[[Link], bool] = lambda link: False,
     alias: tuple[object, ...] | None = None,
 ) -> Created:
@@ -37,7 +38,7 @@ def create_once(
     link = next((one.link for one in submissions if one.link and not is_over(one.link)), None)
     is_new = link is None
     if link is None:
-        with counted_creation(address):
+        with counted_creation(address, cost):
             link = create()
     for submission in submissions:
         if submission.link != link:

@@ -56,7 +56,7 @@ def replace_scoring_link(request: HttpRequest, access: SessionAccess) -> HttpRes
 
 def _announce(request: HttpRequest, new: Link) -> None:
     """Looks again at who is given the link, since the session may have moved meanwhile."""
-    if names := [group.name for group in reach_of(links.sessions_opened(new)).groups]:
+    if names := [group.name for group in reach_of(new).groups]:
         text = _("The old link no longer works, but the group “%(name)s” is given this new one.")
         messages.success(request, text % {"name": ", ".join(names)})
     else:
@@ -70,6 +70,6 @@ def _page(request: HttpRequest, access: SessionAccess, role: Role) -> HttpRespon
         "title": title(access.ledger),
         "shown": shown,
         "link": shared_link(request, shown.url()),
-        "reach": reach_of(links.sessions_opened(shown.link)),
+        "reach": reach_of(shown.link),
     }
     return render(request, "table/share.html", context)

@@ -1,16 +1,8 @@
 // Copy and Send for shared_link.html. Plain HTTP has neither the clipboard nor the share sheet.
+import { copy } from "../web/copying.js";
+
 document.documentElement.classList.add("can-copy");
 document.documentElement.classList.toggle("can-send", "share" in navigator);
-
-async function copy(address) {
-  try {
-    await navigator.clipboard.writeText(address.textContent);
-    return true;
-  } catch {
-    getSelection().selectAllChildren(address);
-    return document.execCommand("copy");
-  }
-}
 
 document.addEventListener("click", async ({ target }) => {
   const link = target.closest(".shared-link");
