@@ -4,6 +4,7 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games import limits
 from games.models.groups import Group, Player
@@ -24,6 +25,13 @@ class Leftover(models.TextChoices):
 
 
 class Tournament(models.Model):
+    """It is in registration for as long as it has no live round."""
+
+    class Wall(models.TextChoices):
+        AUTOMATIC = "automatic"
+        SEATING = "seating"
+        STANDINGS = "standings"
+
     uuid = models.UUIDField(default=uuid.uuid4, unique=True)  # not a secret
     group = models.ForeignKey(Group, models.CASCADE, related_name="tournaments")
     game = models.CharField(max_length=30)
@@ -38,6 +46,10 @@ class Tournament(models.Model):
     seating = models.CharField(max_length=20, choices=Seating, default=Seating.MIXED)
     leftover = models.CharField(max_length=20, choices=Leftover, default=Leftover.THREE)
 
+    fee = models.PositiveIntegerField(default=0)  # in cents
+    prizes = models.JSONField(default=list)  # texts, from the first place down
+    wall = models.CharField(max_length=20, choices=Wall, default=Wall.AUTOMATIC)
+
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
     deleted_at = models.DateTimeField(null=True)
@@ -45,9 +57,16 @@ class Tournament(models.Model):
     def __str__(self) -> str:
         return self.title or f"{self.game} {self.played_on}"
 
+    @property
+    def live_rounds(self) -> "models.QuerySet[Round]":
+        return self.rounds.filter(undone=False)
+
 
 class Entrant(models.Model):
-    """A player in one tournament. The API and the seating name entrants by `index`."""
+    """A player in one tournament. The API and the seating name entrants by `index`.
+
+    Their number at the desk is one more. Striking someone off leaves a gap in the numbers.
+    """
 
     class Status(models.TextChoices):
         PLAYING = "playing"
@@ -58,6 +77,9 @@ class Entrant(models.Model):
     player = models.ForeignKey(Player, models.RESTRICT, related_name="entries")
     index = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=20, choices=Status, default=Status.PLAYING)
+    paid = models.BooleanField(default=False)
+    # Whether this entry brought its player into the group, so that the desk may correct them.
+    added_player = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -77,10 +99,16 @@ class Round(models.Model):
     seating = models.CharField(max_length=20, choices=Seating, default=Seating.MIXED)  # as used
     started_at = models.DateTimeField(default=timezone.now)
     clock_started_at = models.DateTimeField(null=True)
+    # It counts for nothing, and is kept because phones may still hold deals for its tables.
+    undone = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["tournament", "number"], name="one_round_a_number")
+            models.UniqueConstraint(
+                fields=["tournament", "number"],
+                condition=models.Q(undone=False),
+                name="one_live_round_a_number",
+            )
         ]
 
     def __str__(self) -> str:
@@ -94,6 +122,7 @@ class TournamentTable(models.Model):
     number = models.PositiveSmallIntegerField()
     session = models.OneToOneField(Session, models.CASCADE, related_name="tournament_table")
     closed = models.BooleanField(default=False)  # to its players: only the organiser changes it
+    slip = models.JSONField(null=True)  # totals by seat, which count instead of the deals
 
     class Meta:
         constraints = [
@@ -101,7 +130,8 @@ class TournamentTable(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.number)
+        place = {"round": self.round.number, "table": self.number}
+        return _("Round %(round)s · Table %(table)s") % place
 
 
 class RoundScore(models.Model):
@@ -132,7 +162,10 @@ class Penalty(models.Model):
 
 
 class LateDeal(models.Model):
-    """A deal that reached a table after it had closed, kept for the organiser to decide on."""
+    """A deal as a phone wants it, which came after its table had closed. The organiser decides.
+
+    If the table's sheet has a deal with this `uuid`, this corrects or removes it.
+    """
 
     table = models.ForeignKey(TournamentTable, models.CASCADE, related_name="late_deals")
     uuid = models.UUIDField()
@@ -140,6 +173,9 @@ class LateDeal(models.Model):
     lineup = models.JSONField()
     facts = models.JSONField()
     note = models.CharField(max_length=limits.NOTE_LENGTH, blank=True)
+    removed = models.BooleanField(default=False)
+    before = models.UUIDField(null=True)  # the deal that a new one was inserted before
+    names = models.JSONField(default=list)  # the table's players as the phone saw them, if it said
     decided = models.BooleanField(default=False)
 
     class Meta:
