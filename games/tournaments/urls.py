@@ -10,7 +10,6 @@ from games.tournaments.views import (
     player,
     rounds,
     settings,
-    share,
     showing,
     slips,
 )
@@ -56,8 +55,6 @@ of_a_tournament: list[URLPattern | URLResolver] = [
     path("print", showing.printout, name="tournament_print"),
     path("recap", showing.recap, name="tournament_recap"),
     path("recap.png", showing.picture, name="tournament_picture"),
-    path("share", share.share, name="tournament_share"),
-    path("share/replace", share.replace_link, name="replace_tournament_link"),
     path("settings", settings.settings, name="tournament_settings"),
     path("rules", settings.rules, name="tournament_rules"),
     path("delete", settings.delete, name="delete_tournament"),

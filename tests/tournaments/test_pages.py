@@ -299,13 +299,13 @@ def test_a_player_whose_link_was_replaced_is_told_so_and_keeps_their_name(client
     assert client.get(my_seat).url == url_of(tournament, "me", PLAY)
 
 
-@pytest.mark.parametrize(("ticked", "status"), [({}, 200), ({"players": "on"}, 404)])
+@pytest.mark.parametrize(("ticked", "status"), [({"keep": PLAY}, 200), ({}, 404)])
 def test_replacing_the_organiser_s_link_can_end_the_players_too(client, ticked, status):
     tournament = tournament_of()
     players, organiser = url_of(tournament, role=PLAY), secret_of(tournament, Role.RUN_TOURNAMENT)
     address = reverse("replace_tournament_link", args=[organiser], query={"link": "run"})
 
-    client.post(address, {"secret": organiser} | ticked)
+    client.post(address, ticked)
 
     assert "The link was replaced" in client.get(f"/t/{organiser}/").text
     assert client.get(players).status_code == status
