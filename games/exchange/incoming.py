@@ -37,6 +37,7 @@ class IncomingSession:
     played_on: date
     has_date: bool = True  # otherwise `played_on` is today, for want of one
     finished: bool
+    lines: str = ""  # one of `Session.Lines`, where rows of free scores are what was played
     end_deals: int | None = None
     end_rounds: int | None = None
     end_score: int | None = None

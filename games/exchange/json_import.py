@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from uuid import UUID
 
 from django.utils import timezone
@@ -26,6 +26,7 @@ from games.rules.outcome import Problem, Refused, refuse_any, within
 T = TypeVar("T")
 
 MOST_VERSIONS = 1_000_000_000
+FIRST_WITH_LINES = 3  # of the formats
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class SessionRecord(Shape):
     next: TurnRecord | None = None
     dealer_in_doubt: bool = False
     tables: list[TableRecord] | None = None
+    lines: Literal["deals", "rounds", "evenings"] | None = None
 
 
 @dataclass(frozen=True)
@@ -103,20 +105,26 @@ class GroupRecord(Shape):
 
 def read_export(data: bytes) -> Incoming:
     try:
-        document = _parsed(data)
-        return _read_group(document) if "sessions" in document else _read_one(document)
+        document, version = _parsed(data)
+        incoming = _read_group(document) if "sessions" in document else _read_one(document)
     except RecursionError:
         raise shapes.BadJson(Problem("too_deep", params={"limit": limits.JSON_DEPTH})) from None
+    if version < FIRST_WITH_LINES:
+        # In those releases, a session of nothing but free scores counted them as its deals.
+        for session in incoming.sessions:
+            if session.deals and all('"manual"' in deal.facts for deal in session.deals):
+                session.lines = Session.Lines.DEALS
+    return incoming
 
 
-def _parsed(data: bytes) -> Json:
+def _parsed(data: bytes) -> tuple[Json, int]:
     document = parsed(data)
     version = document.pop("format", None) if isinstance(document, dict) else None
     if not isinstance(document, dict) or type(version) is not int or version < 1:
         raise Refused(Problem("export_unknown", "format"))
     if version > LATEST_FORMAT:
         raise Refused(Problem("export_newer", "format", {"known": LATEST_FORMAT}))
-    return document
+    return document, version
 
 
 def _read_one(document: Json) -> Incoming:
@@ -214,6 +222,7 @@ def _read_session(document: Any, remarks: list[Problem]) -> IncomingSession:
         title=text.clean(record.title, "title", limits.TITLE_LENGTH),
         played_on=record.played_on,
         finished=record.finished,
+        lines=record.lines or "",
         end_deals=record.end.deals,
         end_rounds=record.end.rounds,
         end_score=record.end.score,

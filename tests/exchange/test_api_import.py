@@ -70,7 +70,7 @@ def test_a_total_that_the_deals_do_not_give_is_reported(client):
 @pytest.mark.parametrize(
     ("change", "code", "field"),
     [
-        ({"format": 3, "game": {"new": "shape"}}, "export_newer", "format"),
+        ({"format": 4, "game": {"new": "shape"}}, "export_newer", "format"),
         ({"format": True}, "export_unknown", "format"),
         ({"titel": ""}, "unknown_key", "titel"),
         ({"game": "belote"}, "unknown_choice", "game"),

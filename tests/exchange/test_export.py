@@ -70,7 +70,7 @@ def test_no_formula_appears_if_a_cell_is_cut_at_the_other_separator():
 
 def test_json_is_the_api_s_reply_and_a_format(client, session):
     url = f"/api/v1/sessions/{secret_of(session)}"
-    assert client.get(f"{url}/export.json").json() == {"format": 1, **client.get(url).json()}
+    assert client.get(f"{url}/export.json").json() == {"format": 3, **client.get(url).json()}
 
 
 def test_any_title_makes_a_safe_file_name(client):

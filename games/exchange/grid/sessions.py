@@ -105,6 +105,7 @@ def _session(
         title=part.title,
         played_on=day,
         finished=finished,
+        lines="deals",
     )
 
 

@@ -83,6 +83,7 @@ def _session(hidden: Group, session: IncomingSession) -> Session:
         game=session.game,
         rules=session.rules,
         title=session.title,
+        lines=session.lines,
         played_on=session.played_on,
         seating=session.seating,
         playing=session.playing,

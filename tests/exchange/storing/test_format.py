@@ -1,4 +1,4 @@
-"""Everything that a group holds survives its JSON export, in the oldest format that can say it."""
+"""Everything that a group holds survives its JSON export."""
 
 import json
 import re
@@ -21,8 +21,9 @@ from games.rules.outcome import Refused
 from games.table.services import deals, seats
 from games.table.services.sessions import End
 from games.tournaments.services import entrants, rounds
-from tests.exchange.storing.files import export, exported, imported, refusal, results
+from tests.exchange.storing.files import evening, export, exported, imported, refusal, results
 from tests.factories import NAMES, GroupFactory, SessionFactory, add_deal
+from tests.releases.test_releases import assert_holds
 from tests.tournaments.hall import hand_in_slips, rows, session_at, tournament_of
 
 pytestmark = pytest.mark.django_db
@@ -55,60 +56,67 @@ def test_the_reference_s_examples_import(example):
 
 def test_a_group_of_the_first_release_is_written_back_as_it_was():
     data = (TESTS / "releases/1.0.0/group.json").read_bytes()
-    assert exported(imported(data).group) == json.loads(re.sub(rb'"revision": ?\d+,', b"", data))
+    released = json.loads(re.sub(rb'"revision": ?\d+,', b"", data))
+    assert_holds(exported(imported(data).group), released)
+
+
+@pytest.mark.parametrize(("version", "lines"), [(2, "deals"), (3, "")])
+def test_free_scores_alone_are_deals_in_the_formats_that_cannot_say(version, lines):
+    (session,) = imported(export(evening(7, 10), format=version)).sessions
+    assert session.lines == lines
+
+
+def test_what_a_line_is_survives():
+    (session,) = imported(export(evening(7, 10, lines="evenings"), format=3)).sessions
+    assert copy_of(session).lines == "evenings"
 
 
 @pytest.mark.parametrize(
-    ("options", "version"),
+    "options",
     [
-        ({"rules": {"misere": 10}, "end": End(deals=20)}, 1),
-        ({"rules": {"share_rounding": 10}}, 2),
-        ({"rules": {"after_passed": "same_dealer"}}, 2),
-        ({"end": End(score=-500)}, 2),
+        {"rules": {"misere": 10}, "end": End(deals=20)},
+        {"rules": {"share_rounding": 10}},
+        {"rules": {"after_passed": "same_dealer"}},
+        {"end": End(score=-500)},
     ],
 )
-def test_a_session_s_new_settings_take_format_2(options, version):
+def test_a_session_s_settings_survive(options):
     session = SessionFactory(**options)
     add_deal(session)
-    assert json.loads(session_json(Ledger(session)))["format"] == version
-    assert exported(session.group)["format"] == version
     assert state(copy_of(session)) == state(session)
 
 
 @pytest.mark.parametrize(
-    ("change", "version"),
+    "change",
     [
-        (lambda group: set_usual_rules(group, GAMES["tarot"], {"misere": 10}), 1),
-        (lambda group: set_usual_rules(group, GAMES["tarot"], {"share_rounding": 5}), 2),
-        (lambda group: set_ranking(group, {}), 1),
-        (lambda group: set_ranking(group, {"worth": "places", "best": 8}), 2),
-        (lambda group: tournament_of(group=group, start=False), 2),
+        lambda group: set_usual_rules(group, GAMES["tarot"], {"misere": 10}),
+        lambda group: set_usual_rules(group, GAMES["tarot"], {"share_rounding": 5}),
+        lambda group: set_ranking(group, {}),
+        lambda group: set_ranking(group, {"worth": "places", "best": 8}),
+        lambda group: tournament_of(group=group, start=False),
     ],
 )
-def test_a_group_s_new_settings_take_format_2(change, version):
+def test_a_group_s_settings_survive(change):
     group = GroupFactory()
     change(group)
     copy = imported(group_json(group)).group
-    assert exported(group)["format"] == version
     assert exported(copy) == exported(group)
     assert copy.usual_rules == group.usual_rules
 
 
-def test_a_table_that_the_lineups_do_not_show_takes_format_2():
+def test_a_table_that_the_lineups_do_not_show_survives():
     session = SessionFactory(players=6, playing=4)
     sitting_out = set(range(6)) - {*add_deal(session).lineup, Ledger(session).deals[0].dealer}
     seats.leave(session, sitting_out.pop(), seen=1)
     document = json.loads(session_json(Ledger(session)))
-    assert document["format"] == 2
     assert document["tables"] == [{"until": 1, "seating": [0, 1, 2, 3, 4, 5], "playing": 4}]
     assert state(copy_of(session)) == state(session)
 
 
-def test_a_dealer_in_doubt_takes_format_2():
+def test_a_dealer_in_doubt_survives():
     session = SessionFactory(players=5, playing=4)  # whoever dealt sat out, so no dealer can move
     _, second, _ = (add_deal(session) for _ in range(3))
     deals.remove_deal(session, second.id, redeal=True)
-    assert json.loads(session_json(Ledger(session)))["format"] == 2
     assert copy_of(session).dealer_in_doubt
 
 
