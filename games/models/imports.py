@@ -3,12 +3,17 @@
 import uuid
 
 from django.db import models
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games import limits
 from games.models.groups import Group, Player
 from games.models.sessions import Session
 from games.models.tournaments import Tournament
+
+# Sent with a deleted session or tournament as `target`, under its group's lock, before it is
+# brought back. The receiver refuses if an import has put another version of it in the group.
+bringing_back = Signal()
 
 
 class Import(models.Model):

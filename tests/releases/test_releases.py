@@ -122,7 +122,7 @@ def test_its_export_in_format_2_imports(release, client, db):
     client.post("/api/v1/import", (release / "club.json").read_bytes(), "application/json")
     again = client.get(f"/g/{secret_of(Group.objects.get(), Role.RUN_GROUP)}/export.json").json()
 
-    assert again["format"] == 2
+    assert again["format"] == 3
     assert_holds(again, read(release, "club"), ignoring=("revision", "version"))
     # A share of 20 from a spreadsheet, and one of 62 rounded to 60.
     assert [totals(session) for session in again["sessions"]] == [

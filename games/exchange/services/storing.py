@@ -5,6 +5,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 from django.db import IntegrityError
+from django.utils import timezone
 
 from games.clubs.services import deletion
 from games.exchange.sentences.imports import describe_import
@@ -57,7 +58,9 @@ class Outcome:
         )
 
 
-def carry_out(plan: Plan, *, filename: str = "", address: str = "", attempt: str = "") -> Outcome:
+def carry_out(
+    plan: Plan, *, filename: str = "", address: str | None = "", attempt: str = ""
+) -> Outcome:
     """Call it outside any transaction. `attempt` is a token that a second tap sends again."""
     key = ("import", attempt or uuid4())
     if was_created(key):
@@ -93,12 +96,23 @@ def carry_out(plan: Plan, *, filename: str = "", address: str = "", attempt: str
     )
 
 
+def clear_unfinished() -> None:
+    """Erases what imports had written when the server was stopped. It runs at each start."""
+    unfinished = Import.objects.filter(group__deleted_at__isnull=False, group__links=None)
+    for pk, group_pk in list(unfinished.values_list("pk", "group")):
+        # Another server may still be at work on it, and will now refuse to publish it.
+        if Import.objects.filter(pk=pk, group=group_pk).update(undone_at=timezone.now()):
+            deletion.erase_group(Group.objects.get(pk=group_pk))
+
+
 def _publish(plan: Plan, record: Import) -> Link:
     named = plan.incoming.group
     group = plan.group or groups.start_group(named.name if named else "")
     with locked(group):
         # Another import may hold the same sessions.
         if history_of(group) != plan.history or has_namesakes(record.group, group):
+            raise _overtaken()
+        if not Import.objects.filter(pk=record.pk, undone_at=None).update(group=group):
             raise _overtaken()
         for name, value in plan.settings_for(group).items():
             record.settings[name] = [getattr(group, name), value]
