@@ -10,7 +10,6 @@ from games.clubs.views import (
     news,
     polling,
     settings,
-    share,
     statistics,
 )
 
@@ -21,12 +20,6 @@ in_group = [
     path("settings", settings.group_settings, name="group_settings"),
     path("championship", settings.championship_settings, name="championship_settings"),
     path("usual-rules/<game:game>", settings.usual_rules, name="usual_rules"),
-    path("share", share.group_share, name="group_share"),
-    path("share/replace", share.replace_group_viewing_link, name="replace_group_viewing_link"),
-    path("share/member", share.group_share_member, name="group_share_member"),
-    path("share/member/replace", share.replace_member_link, name="replace_member_link"),
-    path("share/running", share.group_share_running, name="group_share_running"),
-    path("share/running/replace", share.replace_running_link, name="replace_running_link"),
     path("bring", bringing.bring_session, name="bring_session"),
     path("bring/<uuid:session_id>", bringing.match_names, name="match_names"),
     path("sessions/<uuid:session_id>/", home.group_session, name="group_session"),

@@ -168,9 +168,9 @@ def test_the_scorer_learns_of_the_move_and_of_who_is_given_a_new_link(client, gr
     assert moved in client.get(sheet_url(lone) + "history").text
     page = client.get(sheet_url(lone) + "share/scoring").text
     assert moved in page
-    assert f"Whoever runs the group “{group.name}”" in page
+    assert "Whoever runs the group gets the new link" in page
     assert f"the group “{group.name}” is given this new one" in (
-        replace_scoring_link(client, lone).text
+        replace_scoring_link(client, lone, take_out="no").text
     )
     assert stored(lone).group == group
 
@@ -184,7 +184,7 @@ def test_a_session_taken_out_is_beyond_the_groups_reach(client, group, lone):
     roles = (Role.VIEW, Role.EDIT, Role.SCORE)
     known = [links.live_link(session, role).secret for session in evening for role in roles]
 
-    reply = replace_scoring_link(client, lone, take_out="on", viewing="on")
+    reply = replace_scoring_link(client, lone, take_out="yes")
 
     assert "Here is the new link" in reply.text
     assert not Link.objects.filter(secret__in=known, revoked_at=None)
@@ -200,7 +200,7 @@ def test_a_rematch_brought_alone_is_named_and_taken_out_from_the_first_sheet(cli
     rematch = sessions.start_rematch(lone)
     bring(client, group, rematch)
     assert 'name="take_out"' in client.get(sheet_url(lone) + "share/scoring").text
-    replace_scoring_link(client, lone, take_out="on")
+    replace_scoring_link(client, lone, take_out="yes")
     assert stored(rematch).group != group
     assert links.rematch_offered(links.live_link(lone, Role.SCORE)).session == rematch
 
@@ -208,5 +208,5 @@ def test_a_rematch_brought_alone_is_named_and_taken_out_from_the_first_sheet(cli
 def test_a_session_started_in_a_group_stays_in_it(client, group):
     session = group.sessions.get()
     assert 'name="take_out"' not in client.get(sheet_url(session) + "share/scoring").text
-    replace_scoring_link(client, session, take_out="on")
+    replace_scoring_link(client, session, take_out="yes")
     assert stored(session).group == group

@@ -101,12 +101,12 @@ def test_replacing_the_link_ends_the_sheets_that_it_opened(client, group):
     session = played(group)
     ended = [member_url(group), sheet_url(session, Role.EDIT)]
     kept = [run_url(group), view_url(group), sheet_url(session)]
-    form = {"link": secret_of(group, Role.MEMBER_GROUP), "sessions": "on", "also": "run_group"}
+    form = {"link": secret_of(group, Role.MEMBER_GROUP), "keep": "view_group"}
     client.post(run_url(group, "share/member/replace"), form)
     assert [client.get(url).status_code for url in ended + kept] == [404] * 2 + [200] * 3
 
 
 def test_replacing_the_running_link_can_end_the_links_that_it_showed(client, group):
     member, viewing = member_url(group), view_url(group)
-    client.post(run_url(group, "share/running/replace"), {"also": "member_group"})
+    client.post(run_url(group, "share/running/replace"), {"keep": "view_group"})
     assert [client.get(url).status_code for url in (member, viewing)] == [404, 200]

@@ -75,7 +75,7 @@ def test_replacing_the_running_link_can_end_the_scoring_links_that_it_gave(clien
     ended = [run_url(group), sheet_url(session), sheet_url(rematch)]
     kept = [view_url(group), sheet_url(session, Role.VIEW), sheet_url(elsewhere)]
 
-    reply = client.post(run_url(group, "share/running/replace"), {"sessions": "on"})
+    reply = client.post(run_url(group, "share/running/replace"), {"keep": "view_group"})
     assert reply.url == run_url(group, "share/running")
     assert [client.get(f"{url}share").status_code for url in ended + kept] == [404] * 3 + [200] * 3
     offered = links.rematch_offered(links.live_link(session, Role.SCORE))
@@ -89,7 +89,7 @@ def test_the_viewing_link_is_replaced_once_when_asked_twice(client, group):
         client.post(run_url(group, "share/replace"), {"link": old})
     assert group.links.filter(role=Role.VIEW_GROUP).count() == 2
     assert client.get(f"/g/{old}/").status_code == 404
-    assert secret_of(session, Role.VIEW) == secret
+    assert secret_of(session, Role.VIEW) != secret
 
 
 @pytest.mark.parametrize(

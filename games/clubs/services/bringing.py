@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from games.links.services.leaving import log_move
 from games.models import Group, Participant, Player, Session
 from games.models.locking import locked, revise
 from games.players.services import groups, roster
 from games.players.services.capacity import check_room
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.table.services.fixed import check_not_fixed
-from games.table.services.leaving import log_move
 
 
 def check_bringing(group: Group, session: Session) -> None:
