@@ -29,5 +29,5 @@ def undelete_or_explain(
 
 
 def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
-    context = {"problem": problems.sentence(refusal.problems)}
+    context = {"problem": problems.sentence(refusal.problems), "code": refusal.problems[0].code}
     return render(request, "links/gone.html", context, status=status_of(refusal))
