@@ -16,6 +16,11 @@ MISERE_VALUE = _("A misère, from each player")
 ROUNDING = _("Margin")
 ROUNDINGS = {0: _("exact"), 5: _("to the nearest 5"), 10: _("to the nearest 10")}
 SHARE_ROUNDING = _("Each player’s share")
+POIGNEE_TO = _("A poignée counts")
+POIGNEE_TAKERS = {
+    "winners": _("for the winning side"),
+    "holder": _("for or against its holder alone"),
+}
 AFTER_PASSED = _("After a passed deal")
 NEXT_DEALERS = {
     "next_dealer": _("the next player deals"),
@@ -35,6 +40,7 @@ def statements(rules: TarotRules) -> Statements:
     yield PETIT_AU_BOUT, str(rules.petit_au_bout)
     for size, points in zip(POIGNEE_SIZES, rules.poignees, strict=True):
         yield POIGNEE_LINES[size], str(points)
+    yield POIGNEE_TO, str(POIGNEE_TAKERS[rules.poignee_to])
     for case, points in vars(rules.chelem).items():
         yield CHELEM_LINES[f"chelem_{case}"], str(points)
     yield MISERES, bool(rules.misere)
@@ -77,6 +83,12 @@ def sections(players: int) -> list[Section]:
     poignees = [
         Number(f"poignees.{index}", POIGNEE_LINES[size]) for index, size in enumerate(POIGNEE_SIZES)
     ]
+    poignee_to = OneOf(
+        "poignee_to",
+        POIGNEE_TO,
+        gettext("Alone, the holder is paid by every other player after a win, and else pays them."),
+        POIGNEE_TAKERS,
+    )
     chelems = [
         Number(f"chelem.{line.removeprefix('chelem_')}", label)
         for line, label in CHELEM_LINES.items()
@@ -92,7 +104,7 @@ def sections(players: int) -> list[Section]:
         ),
         Section(gettext("Rounding"), [rounding, share_rounding]),
         Section(gettext("Dealing"), [after_passed]),
-        Section(gettext("Bonuses"), [petit, *poignees, misere]),
+        Section(gettext("Bonuses"), [petit, *poignees, poignee_to, misere]),
         Section(
             gettext("Chelem"),
             chelems,

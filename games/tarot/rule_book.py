@@ -36,7 +36,7 @@ def examples(rules: TarotRules, players: int) -> list[TarotDeal]:
         bouts=2,
         points=49,
         partner=2 if players == PLAYERS_WITH_PARTNER else None,
-        poignees=(Poignee("simple"),),
+        poignees=(Poignee("simple", by=0 if rules.poignee_to == "holder" else None),),
         petit_au_bout="attack",
     )
     down = TarotDeal(1, "prise", bouts=1, points=44, miseres=(2,) if rules.misere else ())

@@ -35,6 +35,7 @@ CHELEM_LINES = {
     "chelem_defence": _("Chelem made by the defence"),
 }
 _BONUSES = {"petit_au_bout": _("petit"), "poignee": _("poignée")}
+_APART = {"own_poignee": _("poignée"), "misere": _("misère")}  # no part of the share
 
 # All that a caption is made of. static/js/games/tarot/deal.js puts the same parts together.
 CAPTION = {
@@ -66,6 +67,7 @@ class TarotWords(GameWords):
     presets = {"fft": _("FFT"), "fft_misere_pousse": _("FFT with misères and pousse")}
     problems = {
         "no_partner": _("Only at five players does the taker have a partner."),
+        "poignee_holder": _("Say who showed this poignée: at this table it counts for its holder."),
         "misere_off": _("Misères are not in the table’s rules."),
         "piles_disagree": _("The two piles must come to 91 points. Enter only one of them."),
         "points_step": _("Card points are whole or end in a half."),
@@ -122,6 +124,14 @@ class TarotWords(GameWords):
                 )
             case "poignee":
                 return str(POIGNEE_LINES[params["size"]])
+            case "own_poignee":
+                text = (
+                    gettext("%(name)s, %(poignee)s: %(each)s to each")
+                    if params["each"] < 0
+                    else gettext("%(name)s, %(poignee)s: %(each)s from each")
+                )
+                name, poignee = names[params["seat"]], CAPTION[params["size"]]
+                return text % {"name": name, "poignee": poignee, "each": abs(params["each"])}
             case "share_rounding":
                 text = gettext("%(exact)s rounded to the nearest %(step)s")
                 return text % {"exact": plain(params["exact"]), "step": params["step"]}
@@ -153,8 +163,8 @@ class TarotWords(GameWords):
             elif line.code == "share":
                 rounded = any(other.code == "share_rounding" for other in others)
                 text += f" {'≈' if rounded else '='} {plain(amount)}"
-            elif line.code == "misere":
-                text += " · " + gettext("misère") + f" {line.params['each']}"
+            elif line.code in _APART:
+                text += f" · {_APART[line.code]} {abs(line.params['each'])}"
             else:
                 bonus = _BONUSES.get(line.code, gettext("chelem"))
                 text += f" {'−' if amount < 0 else '+'} {bonus} {abs(amount)}"

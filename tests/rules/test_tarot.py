@@ -302,3 +302,38 @@ def test_an_announced_chelem_with_a_chelems_points_should_be_marked_as_made(fact
 def test_an_announced_chelem_scores_as_it_is_marked():
     assert tarot(chelem_announced=True, **CHELEM).scores[0] == 1680
     assert tarot(chelem_announced=True, bouts=3, points=91).scores[0] == -120
+
+
+TO_HOLDER = {"poignee_to": "holder"}
+
+
+@pytest.mark.parametrize(
+    ("points", "holder", "scores"),
+    [
+        # A garde made by 25 is 100 a share: +200, +100 and three times −100 before the poignée.
+        (66, 0, (280, 80, -120, -120, -120)),
+        (66, 1, (180, 180, -120, -120, -120)),
+        (66, 2, (220, 120, -180, -80, -80)),
+        (16, 0, (-280, -80, 120, 120, 120)),
+        (16, 2, (-220, -120, 180, 80, 80)),
+    ],
+)
+def test_a_poignee_can_be_settled_with_its_holder_alone(points, holder, scores):
+    shown = [SIMPLE | {"by": holder}]
+    assert tarot(5, TO_HOLDER, partner=1, points=points, poignees=shown).scores == scores
+
+
+def test_a_holders_poignee_is_not_rounded_with_the_share():
+    rules = TO_HOLDER | {"share_rounding": 10, "poignees": [25, 30, 40]}
+    assert tarot(4, rules, poignees=[SIMPLE | {"by": 0}]).scores == (255, -85, -85, -85)
+
+
+def test_a_holders_poignee_needs_its_holder():
+    found = refusals(tarot, 4, TO_HOLDER, poignees=[SIMPLE | {"by": 0}, SIMPLE])
+    assert found == [("poignee_holder", "poignees.1.by")]
+
+
+def test_rules_stored_without_poignee_to_give_it_to_the_winners():
+    stored = shapes.written_out(GAMES["tarot"].standard_rules)
+    del stored["poignee_to"]
+    assert tarot(4, stored, poignees=[SIMPLE | {"by": 1}]).scores == (246, -82, -82, -82)

@@ -140,6 +140,16 @@ def test_a_rounded_share_is_shown_before_and_after():
     assert deal.lines[1][1:] == ("62 rounded to the nearest 10", -2)
 
 
+def test_a_poignee_settled_with_its_holder_stands_apart_from_the_share():
+    facts = GARDE | {"poignees": [{"size": "simple", "by": 0}, {"size": "simple", "by": 1}]}
+    deal = explained("tarot", facts, rules={"poignee_to": "holder"})
+    assert deal.summary[0].endswith("(25 + 6) × 2 = 62 · poignée 20 · poignée 20")
+    assert [(text, amount) for _, text, amount in deal.lines[2:]] == [
+        ("Alice, simple poignée: 20 from each", 60),
+        ("Bruno, simple poignée: 20 to each", -60),
+    ]
+
+
 def test_the_later_of_two_doubles_is_called_a_redouble():
     assert explained("barbu", DOUBLED).details.endswith(
         "Bruno doubles Alice · Alice redoubles Bruno"
@@ -207,7 +217,7 @@ def test_numbers():
     assert in_both(lambda: numbers.plain(-73.5)) == ("−73.5", "−73,5")
     assert in_both(lambda: " ".join(map(numbers.ordinal, (1, 2, 3, 4, 11, 12, 21)))) == (
         "1st 2nd 3rd 4th 11th 12th 21st",
-        "1er 2e 3e 4e 11e 12e 21e",
+        "n° 1 2e 3e 4e 11e 12e 21e",
     )
     assert (numbers.tone(-5), numbers.tone(-5, lowest_wins=True)) == ("loss", "gain")
 
@@ -244,7 +254,8 @@ def single_changes(rules):
         elif isinstance(value, bool):
             yield {key: not value}
         elif isinstance(value, str):
-            yield {key: {"rotation": "in_a_row", "after_passed": "same_dealer"}[key]}
+            others = {"rotation": "in_a_row", "after_passed": "same_dealer", "poignee_to": "holder"}
+            yield {key: others[key]}
         else:
             yield {key: value + 1 if value else 5}
 

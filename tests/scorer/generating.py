@@ -59,6 +59,7 @@ def _tarot_rules(random, players):
             for name in names
         },
         "poignees": [random.randint(0, 99) for _ in range(3)],
+        "poignee_to": random.choice(["winners", "holder"]),
         "petit_au_bout": random.randint(0, 25),
         "chelem": {
             case: random.randint(0, 999) for case in ("announced", "made", "failed", "defence")
@@ -75,9 +76,10 @@ def _tarot_deal(random, rules, players):
         return {"passed": random.choice(["all_passed", "petit_sec"])}
     seats = range(players)
     sizes = random.choices(["simple", "double", "triple"], k=random.choice([0, 0, 1, 2]))
+    holders = seats if rules["poignee_to"] == "holder" else [None, *seats]
     extras = {
         "partner": random.choice([None, *seats]) if players == 5 else None,
-        "poignees": [{"size": size, "by": random.choice([None, *seats])} for size in sizes],
+        "poignees": [{"size": size, "by": random.choice(holders)} for size in sizes],
         "petit_au_bout": random.choice(SIDES),
         "chelem_by": random.choice(SIDES),
         "chelem_announced": random.random() < 0.2,

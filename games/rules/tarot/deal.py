@@ -66,6 +66,9 @@ class TarotDeal(Shape):
         """The partner's seat, unless the taker is alone."""
         return None if self.partner == self.taker else self.partner
 
+    def is_winner(self, seat: int) -> bool:
+        return (seat in (self.taker, self.ally)) == self.made
+
 
 @dataclass(frozen=True)
 class ContractValue(Shape):
@@ -92,6 +95,7 @@ class TarotRules(Shape):
         }
     )
     poignees: tuple[int, ...] = (20, 30, 40)
+    poignee_to: Literal["winners", "holder"] = "winners"
     petit_au_bout: int = 10
     chelem: ChelemValues = field(default_factory=ChelemValues)
     misere: int = 0
@@ -103,3 +107,6 @@ class TarotRules(Shape):
     def offered(self) -> list[tuple[Contract, ContractValue]]:
         """The contracts in order of bidding, which stored JSON does not keep."""
         return [(name, self.contracts[name]) for name in CONTRACTS if name in self.contracts]
+
+    def poignee_value(self, size: PoigneeSize) -> int:
+        return self.poignees[POIGNEE_SIZES.index(size)]

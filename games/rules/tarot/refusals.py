@@ -37,6 +37,8 @@ def of_deal(deal: TarotDeal, rules: TarotRules, players: int) -> Iterator[Proble
         yield Problem("too_many", "poignees", {"limit": MAX_POIGNEES})
     for index, poignee in enumerate(deal.poignees[:MAX_POIGNEES]):
         yield from check_seat(f"poignees.{index}.by", poignee.by, players)
+        if poignee.by is None and rules.poignee_to == "holder":
+            yield Problem("poignee_holder", f"poignees.{index}.by")
 
     if deal.miseres and not rules.misere:
         yield Problem("misere_off", "miseres")

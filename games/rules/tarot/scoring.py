@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.rules.outcome import Line
-from games.rules.tarot.deal import POIGNEE_SIZES, TarotDeal, TarotRules
+from games.rules.tarot.deal import TarotDeal, TarotRules
 
 
 def score(
@@ -19,12 +19,22 @@ def score(
     lines.append(Line("share", share, {"taker_shares": shares[deal.taker]}))
     scores = [share * count for count in shares]
 
-    for holder in deal.miseres:
+    for line in _personal_lines(deal, rules, players):
+        lines.append(line)
         for seat in range(players):
-            scores[seat] += rules.misere * (players - 1 if seat == holder else -1)
-        received = rules.misere * (players - 1)
-        lines.append(Line("misere", received, {"seat": holder, "each": rules.misere}))
+            scores[seat] += line.amount if seat == line.params["seat"] else -line.params["each"]
     return tuple(scores), tuple(lines)
+
+
+def _personal_lines(deal: TarotDeal, rules: TarotRules, players: int) -> Iterator[Line]:
+    """What one player receives from each of the others, a partner too, apart from the share."""
+    for poignee in deal.poignees if rules.poignee_to == "holder" else ():
+        assert poignee.by is not None
+        each = rules.poignee_value(poignee.size) * (1 if deal.is_winner(poignee.by) else -1)
+        params = {"seat": poignee.by, "each": each, "size": poignee.size}
+        yield Line("own_poignee", each * (players - 1), params)
+    for holder in deal.miseres:
+        yield Line("misere", rules.misere * (players - 1), {"seat": holder, "each": rules.misere})
 
 
 def _shares(deal: TarotDeal, players: int) -> list[int]:
@@ -67,9 +77,8 @@ def _share_lines(deal: TarotDeal, rules: TarotRules) -> Iterator[Line]:
             },
         )
 
-    for poignee in deal.poignees:
-        value = rules.poignees[POIGNEE_SIZES.index(poignee.size)]
-        yield Line("poignee", sign * value, {"size": poignee.size})
+    for poignee in deal.poignees if rules.poignee_to == "winners" else ():
+        yield Line("poignee", sign * rules.poignee_value(poignee.size), {"size": poignee.size})
 
     if deal.chelem_by == "attack" and deal.chelem_announced:
         yield Line("chelem_announced", rules.chelem.announced)

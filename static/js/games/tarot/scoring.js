@@ -9,6 +9,9 @@ const SIDES = { attack: 1, defence: -1 };
 const rounded = (points, step) =>
   step ? Math.sign(points) * Math.round(Math.abs(points) / step) * step : points;
 
+export const toHolder = (rules) => rules.poignee_to === "holder";
+const valueOf = ({ size }, rules) => rules.poignees[POIGNEES.indexOf(size)];
+
 function canScore({ taker, partner, contract, bouts, points, poignees, miseres }, rules, players) {
   const isSeat = (seat) => between(seat, 0, players - 1);
   const timesDeclared = (seat) => miseres.filter((holder) => holder === seat).length;
@@ -21,6 +24,7 @@ function canScore({ taker, partner, contract, bouts, points, poignees, miseres }
     between(points * 2, 0, 182) &&
     poignees.length <= 10 &&
     poignees.every(({ size, by }) => POIGNEES.includes(size) && isSeat(by ?? 0)) &&
+    (!toHolder(rules) || poignees.every(({ by }) => isSeat(by))) &&
     miseres.every((seat) => rules.misere && isSeat(seat) && timesDeclared(seat) <= 2)
   );
 }
@@ -31,7 +35,7 @@ function shareOf(deal, rules) {
   const over = deal.points - TARGETS[deal.bouts];
   // A half point goes to the winning side.
   const margin = rounded(Math.ceil(Math.abs(over)), rules.rounding);
-  const poignees = sum(deal.poignees.map(({ size }) => rules.poignees[POIGNEES.indexOf(size)]));
+  const poignees = toHolder(rules) ? 0 : sum(deal.poignees.map((shown) => valueOf(shown, rules)));
   let share = (over < 0 ? -1 : 1) * ((base + margin) * multiplier + poignees);
   share += (SIDES[deal.petit_au_bout] ?? 0) * rules.petit_au_bout * multiplier;
   const { announced, made, failed, defence } = rules.chelem;
@@ -41,6 +45,17 @@ function shareOf(deal, rules) {
   return rounded(share, rules.share_rounding);
 }
 
+/** Each [seat, sum]: what one player receives from each of the others, apart from the share. */
+function personalSums(deal, rules) {
+  const isMade = deal.points >= TARGETS[deal.bouts];
+  const isWinner = (seat) => [deal.taker, deal.partner].includes(seat) === isMade;
+  const poignees = toHolder(rules) ? deal.poignees : [];
+  return [
+    ...poignees.map((shown) => [shown.by, valueOf(shown, rules) * (isWinner(shown.by) ? 1 : -1)]),
+    ...deal.miseres.map((holder) => [holder, rules.misere]),
+  ];
+}
+
 export const score = scorer(3, 5, (facts, rules, players) => {
   if (facts.passed) return bySeat(players, () => 0);
   const deal = { poignees: [], miseres: [], ...facts };
@@ -48,8 +63,9 @@ export const score = scorer(3, 5, (facts, rules, players) => {
   const shares = bySeat(players, (seat) => (seat === deal.partner ? 1 : -1));
   shares[deal.taker] = -sum(shares.filter((_, seat) => seat !== deal.taker));
   const share = shareOf(deal, rules);
-  const miseres = (seat) => sum(deal.miseres.map((holder) => (holder === seat ? players - 1 : -1)));
-  return shares.map((count, seat) => count * share + rules.misere * miseres(seat));
+  const sums = personalSums(deal, rules);
+  const apart = (seat) => sum(sums.map(([holder, each]) => each * (holder === seat ? players - 1 : -1)));
+  return shares.map((count, seat) => count * share + apart(seat));
 });
 
 export const isPassed = (facts) => "passed" in facts;
