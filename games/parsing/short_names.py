@@ -17,40 +17,43 @@ _LETTER = re.compile(
 def short_names(names: Sequence[str], length: int = 0) -> list[str]:
     """Each name whole if it fits, or else in the first short form that suits no other name.
 
-    Without a `length`, names are made to fit a phone with one column for each.
+    If no such form fits, the shortest is used, and the page lets it wrap. Without a `length`,
+    names are made to fit a phone with one column for each.
     """
     length = length or max(6, min(12, 36 // max(len(names), 1)))
     if all(len(name) <= length for name in names):
         return list(names)
-    forms = [_forms(name, length) for name in names]
+    forms = [_forms(name) for name in names]
     suited = Counter(key for own in forms for key in {_key(form) for form in own})
     return [
-        name
-        if len(_LETTER.findall(name)) <= length
-        else next((form for form in own if suited[_key(form)] == 1), name)
+        min(
+            [name, *(form for form in own if suited[_key(form)] == 1)],
+            key=lambda form: max(length, len(_LETTER.findall(form))),
+        )
         for name, own in zip(names, forms, strict=True)
     ]
 
 
-def _forms(name: str, length: int) -> list[str]:
-    """The ways to write the name in `length` letters, the most natural first."""
+def _forms(name: str) -> list[str]:
+    """The ways to write the name, the most natural first."""
     *before, last = re.split("([ -]+)", name)
     initials = "".join(_cut(part, 1) if part.strip(" -") else part for part in before)
-    forms = []
+    forms = [name]
     if " " in before:
         first, rest = name.split(" ", 1)
-        forms += [f"{first} {_cut(rest, 1)}", first]  # Marie D., then Marie
-    forms += [initials + _cut(last, kept) for kept in (1, 2, 3) if before]  # J.-C., then J.-Ch.
-    forms.append(_cut(name, length - 1))  # Chris.
-    letters = _LETTER.findall(name)
-    for kept in range(2, length - 1):  # Chr…ne
-        forms.append("".join([*letters[: length - 1 - kept], "…", *letters[-kept:]]))
-    return [form for form in [*forms, name] if len(_LETTER.findall(form)) <= length]
+        # Marie D., Marie, M. Dupont, M. Dup.
+        forms += [f"{first} {_cut(rest, 1)}", first, initials + last, initials + _cut(last, 3)]
+    if before:
+        forms += [initials + _cut(last, kept) for kept in range(1, len(last) + 1)]  # J.-C., J.-Ch.
+    else:
+        forms += [_cut(name, kept) for kept in range(len(name), 2, -1)]  # Christ., Chris.
+    return forms
 
 
 def _cut(word: str, kept: int) -> str:
+    """A full stop in place of one letter would save nothing."""
     letters = _LETTER.findall(word)
-    return word if len(letters) <= kept else "".join(letters[:kept]).rstrip(" -.") + "."
+    return word if len(letters) <= kept + 1 else "".join(letters[:kept]).rstrip(" -.") + "."
 
 
 def _key(form: str) -> str:

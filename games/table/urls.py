@@ -7,18 +7,17 @@ from games.table.views import (
     deal,
     deletion,
     details,
-    display,
     entry,
     history,
     house_rules,
     leaderboard,
     players,
     polling,
-    printout,
     recap,
     settle_up,
     share,
     sheet,
+    showing,
 )
 from games.web.api import endpoint
 
@@ -50,9 +49,9 @@ pages = [
     path("players/arrival", players.arrival, name="arrival"),
     path("players/<number:index>", players.participant, name="participant"),
     path("details", details.details, name="details"),
-    path("display", display.display, name="display"),
+    path("display", showing.display, name="display"),
     path("settle-up", settle_up.settle_up, name="settle_up"),
-    path("print", printout.printout, name="print"),
+    path("print", showing.printout, name="print"),
 ]
 
 endpoints = [
@@ -80,5 +79,6 @@ endpoints = [
 urlpatterns = [
     path("s/<secret:secret>/", include(pages)),
     path("api/v1/", include(endpoints)),
+    path("sessions/<uuid:session_id>/", showing.held_sheet, name="held_sheet"),
     path("new/<game:game>", sheet.blank_sheet, name="blank_sheet"),
 ]

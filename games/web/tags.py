@@ -50,6 +50,7 @@ ICONS = {
     "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "book": "M12 7Q9 4 3 5v13q6-1 9 2 3-3 9-2V5q-6-1-9 2v13",
     "clock": "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
+    "chart": "M4 4v16h16M8 15l4-5 3 2 5-6",
     "screen": "M3 5h18v11H3zM8 20h8",
     "coin": "M18 7a7 7 0 100 10M4 10h9M4 14h9",
     "picture": "M4 4h16v16H4zM4 17l5-6 5 6 2-2 4 4M15 9h.1",

@@ -43,8 +43,9 @@ def tables():
         (["Jean-Christophe", "Jean-Claude"], 7, ["J.-Ch.", "J.-Cl."]),
         (["Jean-Christophe", "Jean-Claude"], 12, ["J.-Ch.", "Jean-Claude"]),
         (["Marie Dupont", "Marie Martin"], 9, ["Marie D.", "Marie M."]),
-        (["Alexandre", "Alexandra", "Maximilien"], 6, ["Ale…re", "Ale…ra", "Maxim."]),
-        (["Chris", "Christophe"], 6, ["Chris", "Chr…he"]),
+        (["Alexandre", "Alexandra", "Maximilien"], 6, ["Alexandre", "Alexandra", "Maxim."]),
+        (["Marie-Christine Dupont", "Marie-Christine Durand"], 9, ["M.-C. Dup.", "M.-C. Dur."]),
+        (["Chris", "Christophe"], 6, ["Chris", "Christ."]),
         (["Marie-Antoinette 👩‍🚀", "Marie-Antoinette 👩‍🍳"], 9, ["M.-A. 👩‍🚀", "M.-A. 👩‍🍳"]),
     ],
 )
@@ -80,4 +81,4 @@ def test_pictures_and_pages_have_the_same_colours():
 
 def test_a_first_name_is_better_than_initials_unless_it_is_shared():
     names = ["Valérie Blanc", "Anne Martin", "Pauline Roux", "Pauline Petit", "Zoé"]
-    assert short_names(names) == ["Valérie", "Anne M.", "P. R.", "P. P.", "Zoé"]
+    assert short_names(names) == ["Valérie", "Anne M.", "P. Roux", "P. Pet.", "Zoé"]

@@ -36,7 +36,7 @@ def places(ledger: Ledger) -> list[Place]:
         Place(
             standing,
             tied=ranks.count(standing.rank) > 1,
-            gap=abs(ranking[0].total - standing.total),
+            gap=abs(ranking[0].counted - standing.counted),
             scores=scores[standing.index],
         )
         for standing in ranking

@@ -21,7 +21,7 @@ class Reckoning:
 
 def reckoning(ledger: Ledger, cents_a_point: Decimal, currency: str) -> Reckoning:
     players, point = ledger.ranking, Fraction(cents_a_point)
-    totals = [player.total for player in players]
+    totals = [player.counted for player in players]
     cents = settling.balances(totals, point, ledger.game.lowest_wins(ledger.rules))
     mean = Fraction(sum(totals), len(totals))
     return Reckoning(

@@ -10,6 +10,7 @@ from games.ledger import Ledger, Standing
 from games.models import Session
 from games.table.reads import sheet
 from games.table.reads.feats import highlights
+from games.table.reads.series import series_of
 from games.web import captions
 from games.web.messaging import Line, results_in_brief, results_text
 
@@ -47,7 +48,11 @@ def subtitle(ledger: Ledger) -> str:
 
 
 def as_text(ledger: Ledger) -> str:
-    return results_text(f"{sheet.title(ledger)}\n{subtitle(ledger)}", _lines(ledger))
+    text = results_text(f"{sheet.title(ledger)}\n{subtitle(ledger)}", _lines(ledger))
+    if series := series_of(ledger):
+        lines = [(place.rank, place.name, signed(place.total)) for place in series.places]
+        text += "\n\n" + results_text(series.heading, lines)
+    return text
 
 
 def in_brief(ledger: Ledger) -> str:
@@ -58,7 +63,12 @@ def in_brief(ledger: Ledger) -> str:
 
 
 def _lines(ledger: Ledger) -> list[Line]:
-    return [(one.rank, one.name, signed(one.total)) for one in ledger.ranking]
+    return [(one.rank, one.name, _figure(one)) for one in ledger.ranking]
+
+
+def _figure(standing: Standing) -> str:
+    counts = _("counts as %(points)s") % {"points": signed(standing.counted)}
+    return signed(standing.total) + (f" ({counts})" if standing.missed else "")
 
 
 def recap_of(ledger: Ledger) -> Recap:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from games.base.numbers import plain, signed, tone
+from games.base.numbers import plain, signed
 from games.base.words import Caption
 from games.ledger import Ledger, StoredDeal
 from games.web import captions
@@ -17,8 +17,8 @@ class SheetRow:
     note: str
     caption: Caption
     has_warnings: bool
-    # Name, score, tone and running total. Whoever sat out has no score.
-    cells: list[tuple[str, str, str, str]]
+    # Name, score and running total. Whoever sat out has no score.
+    cells: list[tuple[str, str, str]]
 
 
 def with_warnings(ledger: Ledger, deals: Sequence[StoredDeal]) -> list[UUID]:
@@ -30,11 +30,7 @@ def rows(ledger: Ledger, deals: Sequence[StoredDeal], doubts: Collection[UUID]) 
 
 
 def _row(ledger: Ledger, stored: StoredDeal, has_warnings: bool) -> SheetRow:
-    lowest_wins = ledger.game.lowest_wins(ledger.rules)
-    scores = {
-        player: (signed(score), tone(score, lowest_wins))
-        for player, score in zip(stored.lineup, stored.scores, strict=True)
-    }
+    scores = dict(zip(stored.lineup, map(signed, stored.scores), strict=True))
     totals = ledger.running_totals[stored.number]
     return SheetRow(
         str(stored.id),
@@ -43,7 +39,7 @@ def _row(ledger: Ledger, stored: StoredDeal, has_warnings: bool) -> SheetRow:
         captions.caption(ledger.game, stored.deal, ledger.names_of(stored.lineup)),
         has_warnings,
         [
-            (column.name, *scores.get(column.index, ("", "")), plain(totals[column.index]))
+            (column.name, scores.get(column.index, ""), plain(totals[column.index]))
             for column in ledger.columns
         ],
     )

@@ -11,7 +11,7 @@ from games.models import Deal, Session
 from games.parsing.short_names import short_names
 from games.rules import GAMES
 from games.rules.table import ranks
-from games.table.reads.totals import totals_of
+from games.table.reads.totals import missed_in, totals_of
 from games.web.captions import words_for
 
 SHORT_NAME_LENGTH = 9
@@ -23,6 +23,7 @@ class Result:
     short_name: str
     total: int
     rank: int
+    missed: int  # see rules/ranking.py
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,23 @@ def summaries(sessions: Sequence[Session]) -> list[Summary]:
     totals = totals_of(sessions)
     played = Deal.objects.filter(session__in=sessions, removed=False)
     deals = Counter(dict(played.values_list("session").annotate(Count("pk"))))
-    return [_summary(session, deals[session.pk], totals[session.pk]) for session in sessions]
+    missed = missed_in(sessions, by="player__name")
+    return [
+        _summary(
+            session,
+            deals[session.pk],
+            totals[session.pk],
+            [missed.get((session.pk, name), 0) for name in totals[session.pk]],
+        )
+        for session in sessions
+    ]
 
 
-def _summary(session: Session, deals: int, totals: dict[str, int]) -> Summary:
+def _summary(session: Session, deals: int, totals: dict[str, int], missed: list[int]) -> Summary:
     ledger, names = Ledger(session), list(totals)
-    places = ranks(list(totals.values()), ledger.game.lowest_wins(ledger.rules))
-    results = map(Result, names, short_names(names, SHORT_NAME_LENGTH), totals.values(), places)
+    counted = [total + points for total, points in zip(totals.values(), missed, strict=True)]
+    places = ranks(counted, ledger.game.lowest_wins(ledger.rules))
+    short = short_names(names, SHORT_NAME_LENGTH)
+    results = map(Result, names, short, totals.values(), places, missed)
     title = session.title or ", ".join(names)
     return Summary(session, title, deals, sorted(results, key=lambda result: result.rank))

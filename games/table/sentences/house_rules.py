@@ -27,8 +27,13 @@ def _stated(game: AnyGame, rules: Json) -> dict[str, str | bool]:
 def _phrase(rule: str, was: str | bool | None, now: str | bool) -> str:
     if isinstance(now, bool):
         text = _("%(rule)s: yes") if now else _("%(rule)s: no")
-    elif was is None:
+    elif not (_is_number(was) and _is_number(now)):
+        # Only numbers read well after "instead of".
         text = _("%(rule)s: %(now)s")
     else:
         text = _("%(rule)s: %(now)s instead of %(was)s")
     return text % {"rule": rule, "now": now, "was": was}
+
+
+def _is_number(value: str | bool | None) -> bool:
+    return isinstance(value, str) and value.lstrip("−").isdecimal()

@@ -6,6 +6,8 @@ from games.links.access import SessionAccess, needs
 from games.models import Role
 from games.table.reads.chart import totals_chart
 from games.table.reads.leaderboard import game_tables, places, some_sat_out
+from games.table.reads.recap import in_brief
+from games.table.reads.series import series_of
 from games.table.reads.sheet import title
 
 
@@ -16,6 +18,9 @@ def leaderboard(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     context = {
         "access": access,
         "title": title(ledger),
+        "ledger": ledger,
+        "in_brief": in_brief(ledger),
+        "series": series_of(ledger),
         "places": places(ledger),
         "some_sat_out": some_sat_out(ledger),
         "lowest_wins": ledger.game.lowest_wins(ledger.rules),

@@ -21,18 +21,18 @@ from games.rules.free_scores import MAX_FREE_SCORE
 from games.table.forms.entry import EntryForm, table_rows
 from games.table.forms.free_scores import FreeScoresForm
 from games.table.reads import sheet as queries
-from games.table.reads.chart import totals_chart
 from games.table.reads.evenings import is_tonight
+from games.table.reads.recap import in_brief
 from games.table.reads.rows import rows, with_warnings
+from games.table.reads.series import series_of
 from games.table.sentences.questions import start_problems
 from games.table.sentences.sheet import scorer_words, viewer_words
 from games.web.captions import words_for
 from games.web.requests import is_scripted, number_asked
 
-# static/js/table/sheet/drawing.js has the same three.
+# static/js/table/sheet/drawing.js has the same two.
 ROWS_AT_FIRST = 28
 ROWS_MORE = 100
-CHART_FROM = 5
 
 
 def header_context(access: SessionAccess) -> dict[str, Any]:
@@ -82,13 +82,13 @@ def render_sheet(
         "can_edit": access.can_edit,
         "undoable": undoable,
         "refusal": refusal,
+        "series": series_of(ledger) if session.finished_at else None,
     }
     if not needs_only_data:
         context |= {
             "draws_deals": True,
             "rows": rows(ledger, shown, doubts),
             "older": max(1, first - ROWS_MORE) if first > 1 else None,
-            "chart": totals_chart(ledger) if len(ledger.deals) >= CHART_FROM else None,
             "prompt": queries.Prompt(ledger),
             **definition_of(ledger.game).sheet_context(ledger),
         }
@@ -109,6 +109,8 @@ def render_sheet(
         return render(request, "table/sheet/changes.html", context)
     script_words = scorer_words(ledger.game, len(ledger.names)) if is_scorer else viewer_words()
     context |= {"script_words": script_words, "back_url": _back_url(request, access)}
+    if not is_scorer:
+        context |= {"in_brief": in_brief(ledger), "picture": access.url("recap_picture")}
     return render(request, "table/sheet/sheet.html", context)
 
 

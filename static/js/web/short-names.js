@@ -7,30 +7,28 @@ export const playerColour = (index) => `colour-${index % 10}`;
 
 export function shortNames(names, length = 0) {
   length ||= Math.max(6, Math.min(12, Math.floor(36 / names.length)));
-  const forms = names.map((name) => formsOf(name, length));
-  const suitsOne = (form) => forms.filter((own) => own.map(key).includes(key(form))).length === 1;
-  return names.map((name, index) => (lettersOf(name).length <= length ? name : forms[index].find(suitsOne) ?? name));
+  const forms = names.map(formsOf);
+  const keys = forms.map((own) => new Set(own.map(key)));
+  const suitsOne = (form) => keys.filter((own) => own.has(key(form))).length === 1;
+  const size = (form) => Math.max(length, lettersOf(form).length);
+  const better = (best, form) => (size(form) < size(best) && suitsOne(form) ? form : best);
+  return forms.map((own) => own.reduce(better));
 }
 
-function formsOf(name, length) {
+function formsOf(name) {
   const before = name.split(/([ -]+)/);
   const last = before.pop();
   const initials = before.map((part) => (/[^ -]/.test(part) ? cut(part, 1) : part)).join("");
-  const forms = [];
+  const forms = [name];
   if (before.includes(" ")) {
     const [first, ...rest] = name.split(" ");
-    forms.push(`${first} ${cut(rest.join(" "), 1)}`, first);
+    forms.push(`${first} ${cut(rest.join(" "), 1)}`, first, initials + last, initials + cut(last, 3));
   }
-  if (before.length) forms.push(...[1, 2, 3].map((kept) => initials + cut(last, kept)));
-  forms.push(cut(name, length - 1));
-  const letters = lettersOf(name);
-  for (let kept = 2; kept < length - 1; kept++) {
-    forms.push([...letters.slice(0, length - 1 - kept), "…", ...letters.slice(-kept)].join(""));
-  }
-  return [...forms, name].filter((form) => lettersOf(form).length <= length);
+  const cuts = [...last].map((_, at) => initials + cut(last, at + 1));
+  return [...forms, ...(before.length ? cuts : cuts.slice(2).reverse())];
 }
 
 function cut(word, kept) {
   const letters = lettersOf(word);
-  return letters.length <= kept ? word : `${letters.slice(0, kept).join("").replace(/[ .-]+$/, "")}.`;
+  return letters.length <= kept + 1 ? word : `${letters.slice(0, kept).join("").replace(/[ .-]+$/, "")}.`;
 }

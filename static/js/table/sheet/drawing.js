@@ -5,14 +5,12 @@ import { plain, say, signed } from "../../games/reading.js";
 import { morph } from "../../web/morph.js";
 import { needsPlayer, waitingCount } from "../queue/queue.js";
 import { playerColour } from "../../web/short-names.js";
-import { chartOf } from "./chart.js";
 import { words } from "./sheet.js";
-import { captionOf, namesOf, settle, table, tone } from "./table.js";
+import { captionOf, namesOf, settle, table } from "./table.js";
 
 const MOST_COLUMNS = 7;
 const ROWS_AT_FIRST = 28;
 const ROWS_MORE = 100;
-const CHART_FROM = 5;
 let firstRow = Number(new URLSearchParams(location.search).get("from")) || Infinity;
 
 const show = (id, isShown) => byId(id)?.toggleAttribute("hidden", !isShown);
@@ -30,6 +28,8 @@ export function draw() {
   const columns = `columns-${Math.min(sheet.columns.length, MOST_COLUMNS)}`;
   refill("totals", sheet.columns.map(totalOf), `totals ${columns}`);
   const said = sheet.columns.map((player) => `${table.names[player]} ${signed(sheet.totals[player])}. `);
+  const last = sheet.deals.length && captionOf(sheet.deals.at(-1));
+  if (last) said.unshift(`${[words.lastDeal, last.lead, last.text].filter(Boolean).join(" · ")}. `);
   setText(byId("announcer"), said.join(""));
   const waiting = waitingCount(state);
   setText(byId("waiting-count"), waiting ? `· ${words.waitingCount.replace("#", waiting)}` : "");
@@ -39,7 +39,6 @@ export function draw() {
   window.htmx?.process(byId("rows"));
   show("older", first > 1);
   show("welcome", !sheet.deals.length && !sheet.finished);
-  refill("chart", [sheet.deals.length >= CHART_FROM && chartOf(sheet, table.names, words.chart)]);
   drawResult();
   drawDock();
   for (const part of Object.values(table.parts)) part?.showSheet(sheet);
@@ -64,12 +63,13 @@ function totalOf(player) {
     deals.length && ranks[player] === 1 && "leader",
     !seats.seating.includes(player) && "gone",
   ];
+  const badge = element("span", { class: "badge", role: "img", "aria-label": words.dealer });
   return element(
     "li",
     { id: `total-${player}`, class: classes.filter(Boolean).join(" ") },
-    element("span", { class: "who" }, table.short[player]),
+    element("span", { class: "who", "data-whole": table.names[player] }, table.short[player]),
     element("b", {}, signed(totals[player])),
-    element("small", {}, deals.length && words.ordinals[ranks[player] - 1], tag("badge unseen", words.dealer)),
+    element("small", {}, deals.length && words.ordinals[ranks[player] - 1], " ", badge),
   );
 }
 
@@ -91,7 +91,7 @@ function rowOf(row) {
     const total = { "data-total": plain(sheet.running[row.number][player]) };
     if (score === undefined) return element("span", { class: "out", ...total });
     const name = element("span", { class: "unseen" }, `${table.names[player]} `);
-    return element("span", { class: tone(score), ...total }, name, signed(score));
+    return element("span", { class: table.names[player] === lead && "lead", ...total }, name, signed(score));
   };
   const href = `/s/${state.secret}/deals/${row.id}/`;
   const link = element(
@@ -113,12 +113,17 @@ function drawResult() {
   const names = winners.length ? `${winners.join(", ")} ${words.and} ${last}` : last;
   setText(byId("winners"), isSettled ? say(winners.length ? words.shareWin : words.wins, { names }) : "");
   const ranking = [...sheet.columns].sort((a, b) => sheet.ranks[a] - sheet.ranks[b] || a - b);
+  const countsAs = (player) =>
+    sheet.counted[player] !== sheet.totals[player] && [
+      " ",
+      element("small", {}, say(words.counts, { points: signed(sheet.counted[player]) })),
+    ];
   const placeOf = (player) =>
     element(
       "li",
       { class: `rank-${sheet.ranks[player]}` },
       element("span", {}, words.ordinals[sheet.ranks[player] - 1]),
-      element("span", { class: `dot ${playerColour(player)}` }, table.names[player]),
+      element("span", { class: `dot ${playerColour(player)}` }, table.names[player], countsAs(player)),
       element("b", {}, signed(sheet.totals[player])),
     );
   refill("podium", isSettled ? ranking.map(placeOf) : []);
