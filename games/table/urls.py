@@ -15,7 +15,6 @@ from games.table.views import (
     polling,
     recap,
     settle_up,
-    share,
     sheet,
     showing,
 )
@@ -38,10 +37,6 @@ pages = [
     path("recap.png", recap.recap_picture, name="recap_picture"),
     path("delete", deletion.delete_session, name="delete_session"),
     path("undelete", deletion.undelete_session, name="undelete_session"),
-    path("share", share.share, name="share"),
-    path("share/replace", share.replace_viewing_link, name="replace_viewing_link"),
-    path("share/scoring", share.share_scoring, name="share_scoring"),
-    path("share/scoring/replace", share.replace_scoring_link, name="replace_scoring_link"),
     path("leaderboard", leaderboard.leaderboard, name="leaderboard"),
     path("history", history.history, name="history"),
     path("history/<number:revision>/restore", history.restore, name="restore"),

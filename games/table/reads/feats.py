@@ -9,11 +9,11 @@ from django.db.models import Case, F, Q, QuerySet, When
 
 from games.base.numbers import tone
 from games.base.statistics import Feat
-from games.models import Score, Session
+from games.models import Deal, Score, Session
 from games.parsing import shapes
 from games.registry import definition_of
 from games.rules import AnyGame
-from games.table.reads.filters import LOWEST_WINS, free_rows
+from games.table.reads.filters import LOWEST_WINS, NOT_A_DEAL
 from games.web import captions
 
 
@@ -79,7 +79,7 @@ def _scores(sessions: QuerySet[Session]) -> QuerySet[Any]:
     reversed_ = When(deal__session__in=sessions.filter(LOWEST_WINS), then=-F("points"))
     return (
         Score.objects.filter(deal__session__in=sessions)
-        .exclude(deal__in=free_rows(sessions))
+        .exclude(deal__in=Deal.objects.filter(NOT_A_DEAL, session__in=sessions))
         .annotate(merit=Case(reversed_, default=F("points")))
     )
 

@@ -1,6 +1,6 @@
 """Filters on the keys of the stored formats that mean the same in every game."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from games.models import Deal, Session
 
@@ -8,13 +8,10 @@ from games.models import Deal, Session
 LOWEST_WINS = Q(rules__lowest_wins=True)
 PASSED = Q(facts__has_key="passed")
 FREE_SCORES = Q(facts__has_key="manual")
+# On an imported sheet, a row of free scores can be a deal, a round or a whole evening.
+NOT_A_DEAL = FREE_SCORES & ~Q(session__lines=Session.Lines.DEALS)
 
 
 def free_rows(sessions: QuerySet[Session]) -> QuerySet[Deal]:
-    """The rows of free scores that are not deals: penalties, and a tournament's paper slips.
-
-    An imported sheet has nothing but free scores, and there they are the deals.
-    """
-    dealt = Deal.objects.filter(~FREE_SCORES, session=OuterRef("pk"), removed=False)
-    not_imported = sessions.filter(Q(tournament_table__isnull=False) | Exists(dealt))
-    return Deal.objects.filter(FREE_SCORES, session__in=not_imported)
+    """The rows of free scores that only adjust the totals, such as penalties."""
+    return Deal.objects.filter(FREE_SCORES, session__in=sessions, session__lines="")

@@ -26,7 +26,9 @@ class Series:
 
     @property
     def heading(self) -> str:
-        text = ngettext("The series: %(count)s session", "The series: %(count)s sessions", self.sessions)
+        text = ngettext(
+            "The series: %(count)s session", "The series: %(count)s sessions", self.sessions
+        )
         return text % {"count": self.sessions}
 
 

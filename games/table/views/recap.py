@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.links.access import SessionAccess, needs
 from games.models import Role, Session
-from games.table.reads.recap import recap_of
+from games.table.reads.recap import as_text, recap_of
 
 
 @require_safe
@@ -17,6 +17,7 @@ def recap(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     context = {
         "access": access,
         "recap": recap_of(access.ledger) if access.ledger.deals else None,
+        "results": as_text(access.ledger),
         "file_name": _file_name(access.session),
     }
     return render(request, "table/recap.html", context)
