@@ -31,8 +31,9 @@ def delete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_POST
 @needs(Role.SCORE, even_deleted=True)
 def undelete_session(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    anyway = "anyway" in request.POST
     return undelete_or_explain(
-        request, lambda: deletion.undelete_session(access.session), access.url()
+        request, lambda: deletion.undelete_session(access.session, anyway=anyway), access.url()
     )
 
 
