@@ -24,7 +24,7 @@ def short_names(names: Sequence[str], length: int = 0) -> list[str]:
     if all(len(name) <= length for name in names):
         return list(names)
     forms = [_forms(name) for name in names]
-    suited = Counter(key for own in forms for key in {_key(form) for form in own})
+    suited = Counter(key for own in forms for key in _suiting(own))
     return [
         min(
             [name, *(form for form in own if suited[_key(form)] == 1)],
@@ -50,10 +50,15 @@ def _forms(name: str) -> list[str]:
     return forms
 
 
+def _suiting(forms: list[str]) -> set[str]:
+    """The keys that could mean this name: those of its forms, and any start of the whole."""
+    whole = _key(forms[0])
+    return {*map(_key, forms), *(whole[:end] for end in range(len(whole)))}
+
+
 def _cut(word: str, kept: int) -> str:
-    """A full stop in place of one letter would save nothing."""
     letters = _LETTER.findall(word)
-    return word if len(letters) <= kept + 1 else "".join(letters[:kept]).rstrip(" -.") + "."
+    return word if len(letters) <= kept else "".join(letters[:kept]).rstrip(" -.") + "."
 
 
 def _key(form: str) -> str:

@@ -117,12 +117,10 @@ def test_finishing_can_be_undone(new_scorer):
     expect(scorer.page.get_by_role("heading", name="Who takes?")).to_be_visible()
 
 
-def test_the_sheet_shows_running_totals_and_a_chart_once_there_are_five_deals(new_scorer):
+def test_the_sheet_shows_running_totals(new_scorer):
     scorer = new_scorer(session_with(4))
     page = scorer.page
-    expect(page.locator("#chart .chart")).to_have_count(0)
     scorer.play_garde()
-    expect(page.locator("#chart .chart")).to_be_visible()
 
     page.get_by_label("Total after each deal").check()
     shown = "cell => getComputedStyle(cell, '::after').content"

@@ -38,3 +38,16 @@ def test_a_finished_session_shows_the_winner_and_offers_the_rematch_in_the_same_
     assert "Dealer" not in words_of(reply)
     assert sheet_url(rematch, Role.VIEW) + "display" in reply.text
     assert secret_of(rematch) not in reply.text
+
+
+@pytest.mark.parametrize("page", ["display", "print"])
+@pytest.mark.parametrize("role", [Role.SCORE, Role.EDIT])
+def test_a_page_for_showing_moves_to_the_viewing_link_and_back_leads_to_ones_own(page, role):
+    session, client = SessionFactory(), english_client()
+    client.get(sheet_url(session, role))
+    reply = client.get(sheet_url(session, role) + page, follow=True)
+    assert reply.redirect_chain == [(sheet_url(session, Role.VIEW) + page, 302)]
+    assert secret_of(session, role) not in reply.text
+    back = reply.context["back_url"]
+    assert client.get(back).url == sheet_url(session, role)
+    assert english_client().get(back).url == "/"

@@ -83,11 +83,18 @@ def test_a_row_is_marked_once_a_later_deal_conflicts_with_it(client):
     assert rows(client, session).count("to check") == 2
 
 
-def test_the_menu_follows_the_link_the_language_and_the_group(client):
+def test_the_menu_follows_the_link_and_the_language(client):
     session = SessionFactory()
-    assert "Keep in a group" in sheet(client, session)
-    assert "Keep in a group" not in sheet(client, session, "fr")
+    assert "Session options" in sheet(client, session)
+    assert "Session options" not in sheet(client, session, "fr")
+    assert "Session options" not in sheet(client, session, role=Role.VIEW)
     assert secret_of(session) not in sheet(client, session, role=Role.VIEW)
+
+
+def test_the_options_lead_to_the_group(client):
+    session = SessionFactory()
+    options, english = sheet_url(session) + "details", {"Accept-Language": "en"}
+    assert "Keep in a group" in client.get(options, headers=english).text
     session.group.name = "Le mardi"
     session.group.save()
-    assert "Le mardi" in sheet(client, session)
+    assert "Le mardi" in client.get(options, headers=english).text

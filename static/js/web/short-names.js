@@ -8,8 +8,8 @@ export const playerColour = (index) => `colour-${index % 10}`;
 export function shortNames(names, length = 0) {
   length ||= Math.max(6, Math.min(12, Math.floor(36 / names.length)));
   const forms = names.map(formsOf);
-  const keys = forms.map((own) => new Set(own.map(key)));
-  const suitsOne = (form) => keys.filter((own) => own.has(key(form))).length === 1;
+  const suits = (own, wanted) => key(own[0]).startsWith(wanted) || own.map(key).includes(wanted);
+  const suitsOne = (form) => forms.filter((own) => suits(own, key(form))).length === 1;
   const size = (form) => Math.max(length, lettersOf(form).length);
   const better = (best, form) => (size(form) < size(best) && suitsOne(form) ? form : best);
   return forms.map((own) => own.reduce(better));
@@ -30,5 +30,5 @@ function formsOf(name) {
 
 function cut(word, kept) {
   const letters = lettersOf(word);
-  return letters.length <= kept + 1 ? word : `${letters.slice(0, kept).join("").replace(/[ .-]+$/, "")}.`;
+  return letters.length <= kept ? word : `${letters.slice(0, kept).join("").replace(/[ .-]+$/, "")}.`;
 }

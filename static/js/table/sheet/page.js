@@ -1,8 +1,8 @@
 // @ts-check
 // All that a scoring sheet runs. scorekeeper/bundle.py serves this file with every module that it reaches.
-import("./scorer.js");
-import("../../web/large-type.js");
-import("../../web/site.js");
+import "./scorer.js";
+import "../../web/large-type.js";
+import "../../web/site.js";
 
 // A sheet that was started with no network has no server to ask.
 const htmxAddress = document.getElementById("page-script")?.dataset.htmx;
