@@ -13,12 +13,13 @@ ENTRY = "js/table/sheet/page.js"
 # The page gives the addresses of these, so no import statement leads to them.
 NAMED_BY_THE_PAGE = ("js/games/*.js", "js/table/entry/free-scores.js")
 
+# The dollar signs keep these names apart from those of the modules.
 LOADER = r"""
 const loaded = {};
-const load = (name) => (loaded[name] ??= modules[name]());
-function loadAddress(address) {
+const $load = (name) => (loaded[name] ??= modules[name]());
+function $loadAddress(address) {
   const name = address.replace(/^.*?\/static\/|\.[0-9a-f]{12}(?=\.js$)/g, "");
-  return name in modules ? load(name) : import(address);
+  return name in modules ? $load(name) : import(address);
 }
 """
 
@@ -41,7 +42,7 @@ def bundle(names: Iterable[str], read: Callable[[str], str]) -> str:
             functions[name], imported = as_function(name, read(name))
             wanted += imported
     modules = "".join(f'"{name}": {functions[name]},\n' for name in sorted(functions))
-    return f'const modules = {{\n{modules}}};{LOADER}load("{ENTRY}");\n'
+    return f'const modules = {{\n{modules}}};{LOADER}$load("{ENTRY}");\n'
 
 
 def as_function(name: str, source: str) -> tuple[str, list[str]]:
@@ -51,7 +52,7 @@ def as_function(name: str, source: str) -> tuple[str, list[str]]:
 
     def load(path: str) -> str:
         imported.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
-        return f'load("{imported[-1]}")'
+        return f'$load("{imported[-1]}")'
 
     def replace_import(match: re.Match[str]) -> str:
         if not match[1]:
@@ -73,7 +74,7 @@ def as_function(name: str, source: str) -> tuple[str, list[str]]:
     body = IMPORT.sub(replace_import, body)
     body = EXPORT.sub(replace_export, EXPORT_LIST.sub(replace_list, body))
     body = LATER_IMPORT.sub(lambda match: load(match[1]), body)
-    body = re.sub(r"\bimport\(", "loadAddress(", body)
+    body = re.sub(r"\bimport\(", "$loadAddress(", body)
     # An exported `let` is among these: its importers would never see it change.
     if left := re.search(r"^(import|export) .*", body, re.MULTILINE):
         raise ValueError(f"{name} cannot be bundled, because of this line: {left[0]}")
