@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from games.web.damage import damage_found
-from scorekeeper import daily_copies, database, sqlite_files
+from scorekeeper import checkpoints, daily_copies, database, sqlite_files
 from scorekeeper.language import gettext as _
 
 HOUR = 3600
@@ -31,7 +31,9 @@ def after_serving() -> None:
     if connection.vendor != "sqlite":
         return
     try:
-        _fold_log()
+        # So that a copy of the database file alone is complete.
+        if not checkpoints.fold_log(sqlite_files.live_file(), timeout=5):
+            raise sqlite3.OperationalError("database is locked")
     except (sqlite3.Error, sqlite_files.Damaged) as error:
         message = _(
             "The latest deals are still in %(file)s (%(cause)s). Keep it with the database."
@@ -50,11 +52,13 @@ def erase_deleted() -> None:
         connection.close()
 
 
-def _fold_log() -> None:
-    """Moves SQLite's log into the database file, so that a copy of that one file is complete."""
-    with sqlite_files.opened(sqlite_files.live_file(), timeout=5) as db:
-        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise sqlite3.OperationalError("database is locked")
+def clear_unfinished_imports() -> None:
+    from games.exchange.services.storing import clear_unfinished  # needs Django set up
+
+    try:
+        clear_unfinished()
+    except Exception:
+        logger.exception(_("Could not erase an unfinished import"))
 
 
 def _copy(*, stopping: bool = False) -> None:

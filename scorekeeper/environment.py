@@ -17,6 +17,8 @@ from scorekeeper.language import gettext as _
 
 # Connections for each worker: PostgreSQL's default limit of 100 leaves room for nine workers.
 POOL_SIZE = 10
+# SQLite's log is moved into the database once it is larger than this.
+LOG_BYTES = 4 * 1024 * 1024
 
 
 def prepare_data_folder(folder: Path) -> str:
@@ -118,6 +120,8 @@ def _unusable_url() -> ImproperlyConfigured:
 def _sqlite(file: Path) -> dict[str, Any]:
     pragmas = [
         "journal_mode=WAL",  # readers never wait for the writer
+        "wal_autocheckpoint=0",  # checkpoints.py makes them, and says why
+        f"journal_size_limit={LOG_BYTES}",
         "synchronous=FULL",  # a deal is on the disk before it is acknowledged
         "fullfsync=ON",  # on macOS, not only in the drive's own cache
         "secure_delete=ON",  # what is erased does not linger in free pages

@@ -43,6 +43,7 @@ def opened(file: Path, timeout: float = 20) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(file, timeout=timeout)) as db:
             db.execute("PRAGMA fullfsync=ON")
+            db.execute("PRAGMA wal_autocheckpoint=0")
             yield db
     except sqlite3.Error as error:
         if is_damage(error):

@@ -5,12 +5,14 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
 
-from scorekeeper import lanes
+from scorekeeper import checkpoints, lanes
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scorekeeper.settings")
 _django = get_wsgi_application()
+checkpoints.keep_log_short()
 
 from games.quiet_polls import is_quiet_poll  # noqa: E402  (needs Django set up)
+from scorekeeper import bodies  # noqa: E402
 
 _CODEC_PARAMETER = re.compile(r";\s*+(charset\s*|[^;=*]*+\*[^;=]*)=[^;]*", re.IGNORECASE)
 
@@ -22,7 +24,7 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
         environ["CONTENT_TYPE"] = _CODEC_PARAMETER.sub("", content_type)
     # A request with a body takes no lane, because its upload may stall.
     if environ["REQUEST_METHOD"] != "GET":
-        return _django(environ, start_response)
+        return bodies.serve(_django, environ, start_response)
 
     # Ahead of Django, whose request and middleware cost several times as much as the answer.
     if (path := environ.get("PATH_INFO", "")).endswith("/poll"):

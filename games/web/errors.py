@@ -16,6 +16,7 @@ from games.rules.outcome import Problem, Refused
 from games.web import damage
 from games.web.api import is_api, refusal_reply
 from games.web.problems import sentence
+from games.web.services import health
 from games.web.services.rate import TooFast
 from games.web.statuses import status_of
 
@@ -78,7 +79,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if error and damage.is_damage(error.__cause__):
         damage.damage_found.set()
         code = "database_damaged"
-    elif _storage_failed(error):
+    # Both drivers report a full disk, a lock and a lost connection as operational errors.
+    elif is_disk_full(error) or isinstance(error, OperationalError | InterfaceError):
+        health.storage_failed.set()
         code = "unavailable"
     else:
         return failure(request, 500, Problem("server_error"))
@@ -87,11 +90,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _storage_failed(error: BaseException | None) -> bool:
-    """Both drivers report a full disk, a lock and a lost connection as operational errors."""
-    if isinstance(error, OSError):  # a large upload waits in a temporary file
-        return error.errno in (errno.ENOSPC, errno.EDQUOT)
-    return isinstance(error, OperationalError | InterfaceError)
+def is_disk_full(error: BaseException | None) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def _page(request: HttpRequest, refusal: Refused, status: int) -> HttpResponse:

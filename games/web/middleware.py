@@ -1,7 +1,6 @@
 """What holds for every route: limits on the body, worded refusals, and discreet headers."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, UnreadablePostError
 from django.utils.cache import patch_vary_headers
@@ -9,9 +8,8 @@ from django.utils.cache import patch_vary_headers
 from games import limits
 from games.rules.outcome import Problem, Refused
 from games.web.api import CROSS_ORIGIN_HEADERS, is_api
-from games.web.errors import failure, refusal_response
+from games.web.errors import failure, is_disk_full, refusal_response
 
-IMPORT_ROUTES = ("import", "group_import", "api_import", "api_group_import")
 # These take no body, and `curl -X POST` states no length.
 BODYLESS_ROUTES = (
     "api_finish",
@@ -22,7 +20,6 @@ BODYLESS_ROUTES = (
 )
 WITH_BODY = ("POST", "PUT", "PATCH")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
-DISCARDED_MEGABYTES = 100
 
 
 class GuardMiddleware:
@@ -56,11 +53,12 @@ class GuardMiddleware:
         needs_length = is_api(request) and _route(request) not in BODYLESS_ROUTES
         unstated = "HTTP_TRANSFER_ENCODING" in request.META or (needs_length and not length)
         if unstated and request.method in WITH_BODY:
-            return _LingeringResponse(request, failure(request, 411, Problem("length_required")))
+            return failure(request, 411, Problem("length_required"))
         if length and not (length.isascii() and length.isdecimal() and len(length) <= 20):
             return failure(request, 400, Problem("bad_request"))
-        stated = int(length or 0)
-        return _too_large(request, stated) or _cut_short(request, stated)
+        if is_upload(request.path_info):  # which `LinkMiddleware` reads, after more checks
+            return _check_size(request)
+        return _check_size(request) or check_arrived(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal_response(request, error) if isinstance(error, Refused) else None
@@ -70,47 +68,37 @@ def _route(request: HttpRequest) -> str | None:
     return request.resolver_match.url_name if request.resolver_match else None
 
 
-def _too_large(request: HttpRequest, length: int) -> HttpResponse | None:
-    if _route(request) in IMPORT_ROUTES:
+def is_upload(path: str) -> bool:
+    return path.endswith("/import")
+
+
+def stated_length(request: HttpRequest) -> int:
+    return int(request.META.get("CONTENT_LENGTH") or 0)
+
+
+def _check_size(request: HttpRequest) -> HttpResponse | None:
+    if is_upload(request.path_info):
         # A form's other fields travel with its file.
         most = limits.EXPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
         problem = Problem("upload_too_large", params={"limit": limits.EXPORT_BYTES // MEGABYTE})
     else:
         most = limits.BODY_BYTES
         problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
-    return _LingeringResponse(request, failure(request, 413, problem)) if length > most else None
+    return failure(request, 413, problem) if stated_length(request) > most else None
 
 
-def _cut_short(request: HttpRequest, length: int) -> HttpResponse | None:
+def check_arrived(request: HttpRequest) -> HttpResponse | None:
     """When a connection drops, the server hands over the part that arrived, with no error.
 
-    Reading it here, before any query, also keeps a stalled upload from holding a connection to
-    the database.
+    Reading it here, outside any transaction, also keeps a stalled upload from holding a lock.
     """
-    with suppress(UnreadablePostError):
-        if len(request.body) >= length:
+    try:
+        if len(request.body) >= stated_length(request):
             return None
+    except UnreadablePostError as error:
+        if is_disk_full(error):  # a file waits on the disk for its turn
+            raise
     return failure(request, 408, Problem("body_incomplete"))
-
-
-class _LingeringResponse(HttpResponse):
-    """Once sent, throws away the rest of the body.
-
-    Hanging up on a client that is still sending would show it a broken connection, not the reason.
-    """
-
-    def __init__(self, request: HttpRequest, reply: HttpResponse) -> None:
-        super().__init__(reply.content, reply["Content-Type"], reply.status_code)
-        # Django sees no chunked body. The server's own stream does, where it ends with the body.
-        ends = request.META.get("wsgi.input_terminated")
-        self._body = request.META["wsgi.input"] if ends else request
-
-    def close(self) -> None:
-        with suppress(OSError):
-            for _ in range(DISCARDED_MEGABYTES):
-                if not self._body.read(MEGABYTE):
-                    break
-        super().close()
 
 
 def _worded(request: HttpRequest, empty: HttpResponseNotAllowed) -> HttpResponse:

@@ -24,7 +24,8 @@ PROBLEMS = {
     ),
     "body_too_large": _("A request can hold %(limit)s kB at most. Shorten it and try again."),
     "upload_too_large": _(
-        "A file can be %(limit)s MB at most. Split it, or keep only the scores in it."
+        "A file can be %(limit)s MB at most. Split it, or keep only the scores in it. Whoever runs"
+        " the server can import a larger JSON export, with “scorekeeper import”."
     ),
     "server_error": _(
         "The server made a mistake. Try again, and if it keeps happening tell whoever runs the"

@@ -31,11 +31,13 @@ def test_a_full_disk_refuses_a_deal_whole_and_loses_none(site):
 
     assert saved
     assert reply.status == 503
+    assert site.get("/healthz").status == 503
     assert reply.json["errors"][0]["message"]
     page = site.save_deal_form(session, deal_id, {"Accept-Language": "en"})
     assert (page.status, "disk is full" in page.text) == (503, True)
     # Each new phone is noted for its home page, until even that small write finds no room.
-    assert {site.get(session["url"]).status for _ in range(15)} == {200}
+    phones = [{"Cookie": f"device={number:022}"} for number in range(15)]
+    assert {site.get(session["url"], phone).status for phone in phones} == {200}
     assert [deal["id"] for deal in site.deals(session)] == saved
     assert "disk" in site.log
 

@@ -14,7 +14,7 @@ from django.apps import apps
 from django.db import connection, transaction
 from django.test import Client
 
-from games.models import Visit
+from games.models import Creation, Visit
 from tests.routes.markup import Page
 from tests.routes.urlconf import route_name
 
@@ -129,11 +129,11 @@ def _within_a_service():
 
 
 def _all_rows():
-    """But for visits, which only say what a browser lists on its own home page."""
-    rows = []
+    """But for a browser's visits, and the count of uploads, which includes the refused ones."""
+    rows = [list(Creation.objects.exclude(address__startswith="upload ").values_list())]
     with connection.cursor() as cursor:
         for model in apps.get_app_config("games").get_models():
-            if model is not Visit:
+            if model not in (Visit, Creation):
                 cursor.execute(f"SELECT * FROM {model._meta.db_table} ORDER BY 1")
                 rows.append(cursor.fetchall())
     return rows

@@ -116,14 +116,14 @@ def test_a_body_is_limited(browser):
         ("DELETE", f"/api/v1/sessions/{'x' * 22}/deals/{UUID(int=1)}", "application/json"),
     ],
 )
-def test_a_body_shorter_than_stated_reaches_no_view(browser, method, url, content_type):
+def test_a_body_shorter_than_stated_reaches_no_view(browser, db, method, url, content_type):
     cut = {"CONTENT_LENGTH": "4", "wsgi.input": BytesIO(b"a=1")}
     reply = browser.generic(method, url, b"a=12", content_type, **cut)
     assert reply.status_code == 408
     assert "nothing was saved" in reply.text
 
 
-def test_only_an_import_may_be_large(browser, monkeypatch):
+def test_only_an_import_may_be_large(browser, db, monkeypatch):
     monkeypatch.setattr(limits, "EXPORT_BYTES", 2 * 1024 * 1024)
     assert browser.post("/import", b" " * limits.EXPORT_BYTES, FORM).status_code == 403
     too_large = b" " * (limits.EXPORT_BYTES + limits.BODY_BYTES + 1)
