@@ -88,6 +88,25 @@ function declaredNames(sources) {
 
 const CSS_FUNCTIONS = { ...bcd.css.types, ...bcd.css.types.color, ...bcd.css.types.gradient };
 const CONTAINER_UNITS = /^cq(w|h|i|b|min|max)$/;
+// The data lists these by family, and not under each unit's own name.
+const VIEWPORT_FAMILIES = { d: "dynamic", s: "small", l: "large" };
+
+function isMissingUnit(unit) {
+  const family = VIEWPORT_FAMILIES[/^(.)v(w|h|i|b|min|max)$/.exec(unit)?.[1]];
+  const name = family ? `viewport_percentage_units_${family}` : unit;
+  return CONTAINER_UNITS.test(unit) || isMissing(bcd.css.types.length[name]);
+}
+
+// A browser skips a declaration that it cannot read, and keeps the one before. It cannot do so
+// with a variable, whose value it only reads later.
+function hasFallback({ atrule, declaration, block }) {
+  if (atrule?.name === "supports") return true;
+  if (!declaration || !block) return false;
+  const siblings = block.children.toArray();
+  const earlier = siblings.slice(0, siblings.indexOf(declaration));
+  const hasVariable = /^--|var\(/.test(css.generate(declaration));
+  return !hasVariable && earlier.some((other) => other.property === declaration.property);
+}
 
 function* checkStyle(source) {
   const found = [];
@@ -101,7 +120,7 @@ function* checkStyle(source) {
       const feature = bcd.css.properties[this.declaration.property];
       note(`${this.declaration.property}: ${name}`, !isMissing(feature) && isMissing(feature?.[name]));
     } else if (type === "Function") note(`${name}()`, isMissing(CSS_FUNCTIONS[name]));
-    else if (type === "Dimension") note(unit, CONTAINER_UNITS.test(unit) || isMissing(bcd.css.types.length[unit]));
+    else if (type === "Dimension") note(unit, isMissingUnit(unit.toLowerCase()) && !hasFallback(this));
     else if (type.startsWith("Pseudo")) note(name, isMissing(bcd.css.selectors[name]));
     else if (type === "Atrule") note(`@${name}`, isMissing(bcd.css["at-rules"][name]));
     else if (type === "Feature") note(name, isMissing(bcd.css["at-rules"].media[name]));
@@ -130,6 +149,9 @@ const TOO_NEW = [
     ...["@media (width < 9px) { a { top: 0 } }", "a { color: color-mix(in srgb, red, blue) }"],
     ...["a { grid-template-rows: subgrid }", "a { b { top: 0 } }", "a { user-select: none }"],
     ...["a:user-invalid { top: 0 }", "a { top: 1lh }", "@container (min-width: 9px) {}"],
+    ...["a { top: 1dvh }", "a { top: 1svw }", "a { top: calc(1lvmin + 1px) }", "a { top: 1vi }"],
+    ...["a { top: 1dvh; top: 1vh }", "a { --top: 1vh; --top: 1dvh }"],
+    "a { top: 1vh; top: calc(1dvh - var(--top)) }",
   ].map((source) => ({ "sample.css": source })),
 );
 
