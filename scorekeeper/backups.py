@@ -12,7 +12,7 @@ from django.core.management import CommandError
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from scorekeeper import sqlite_files
+from scorekeeper import replaced_links, sqlite_files
 from scorekeeper.language import gettext as _
 from scorekeeper.sqlite_files import Damaged, live_file, log_of
 
@@ -37,10 +37,11 @@ def back_up(target: Path) -> Path:
     return target
 
 
-def restore(backup: Path) -> Path | None:
-    """Puts a backup in the database's place, and returns where the replaced one is kept.
+def restore(backup: Path) -> tuple[Path | None, int | None]:
+    """Puts a backup in the database's place. Wherever this is interrupted, one of the two is there.
 
-    Wherever this is interrupted, one of the two is in place.
+    Returns where the previous one is kept, and how many of the backup's links it had replaced, or
+    None if it cannot be read.
     """
     live = live_file()
     _check(backup)
@@ -48,10 +49,14 @@ def restore(backup: Path) -> Path | None:
         with sqlite_files.opened(backup) as db:
             db.execute("VACUUM INTO ?", [str(restored)])
         kept = _keep(live) if live.exists() else None
+        ended = None
+        if kept:
+            with suppress(Damaged, sqlite3.Error):
+                ended = replaced_links.carry_over(live, restored)
         # A log left behind would be replayed into the restored database.
         for suffix in ("-wal", "-shm", "-journal"):
             Path(f"{live}{suffix}").unlink(missing_ok=True)
-    return kept
+    return kept, ended
 
 
 def may_lack_its_log(backup: Path) -> bool:

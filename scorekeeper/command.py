@@ -12,11 +12,13 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+from django.utils import translation
 
 from games.web import network
 from games.web.damage import is_damage
-from scorekeeper import __version__, backups, database, server
+from scorekeeper import __version__, backups, checkpoints, database, server
 from scorekeeper.language import gettext as _
+from scorekeeper.language import terminal_language
 from scorekeeper.sqlite_files import Damaged, live_file
 
 
@@ -49,14 +51,39 @@ def main() -> None:
 def _serve(options: Namespace) -> None:
     # Behind a proxy its headers are believed, so by default nothing else may reach the server.
     host = options.host or ("127.0.0.1" if settings.PUBLIC_URL else "0.0.0.0")
-    server.serve(host, options.port, options.workers)
+    server.serve(host, _port(options), options.workers)
+
+
+def _port(options: Namespace) -> int:
+    """Hosting platforms give theirs in PORT."""
+    try:
+        return options.port or _read_port(os.environ.get("PORT", "").strip() or "8000")
+    except ArgumentTypeError as error:
+        raise CommandError(f"PORT: {error}") from error
+
+
+def _print_links(command: str, options: Namespace, *arguments: object, **more: object) -> None:
+    """Runs a command whose output holds links, for a server on this host and port."""
+    port = _port(options)
+    database.prepare()
+    checkpoints.keep_log_short()
+    if options.host:
+        os.environ[network.LISTENING_ON] = options.host
+    call_command(command, *arguments, port=port, **more)
 
 
 def _demo(options: Namespace) -> None:
-    database.prepare()
-    if options.host:
-        os.environ[network.LISTENING_ON] = options.host
-    call_command("demo", port=options.port, evenings=options.evenings)
+    _print_links("demo", options, evenings=options.evenings)
+
+
+def _links(options: Namespace) -> None:
+    with translation.override(terminal_language()):
+        _print_links("links", options)
+
+
+def _import(options: Namespace) -> None:
+    with translation.override(terminal_language()):
+        _print_links("import_export", options, options.file.absolute())
 
 
 def _backup(options: Namespace) -> None:
@@ -66,7 +93,7 @@ def _backup(options: Namespace) -> None:
 def _restore(options: Namespace) -> None:
     copied_by_hand = options.file.is_file() and backups.may_lack_its_log(options.file)
     with database.sole_use():
-        kept = backups.restore(options.file)
+        kept, ended = backups.restore(options.file)
     print(_("Restored %s") % options.file)
     print(_("Sessions: %(sessions)s. Deals: %(deals)s.") % backups.contents(live_file()))
     if copied_by_hand:
@@ -75,6 +102,14 @@ def _restore(options: Namespace) -> None:
             "were in the -wal file: put that beside it as %s-wal, and restore again."
         )
         print(warning % options.file.name)
+    if ended:
+        print(_("Links that had been replaced since, and stay replaced: %s.") % ended)
+    elif ended is None:
+        warning = _(
+            "The previous database could not be read, so any link replaced since this backup may "
+            "work again. Tell those who replaced one to do it again."
+        )
+        print(warning)
     if kept:
         print(_("The database that it replaced is in %s") % kept)
 
@@ -104,6 +139,9 @@ def _number_up_to(highest: int) -> Callable[[str], int]:
     return number
 
 
+_read_port = _number_up_to(65535)
+
+
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="scorekeeper",
@@ -118,16 +156,34 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--host", help=_("address to listen on (default: all, or 127.0.0.1 with a public URL)")
     )
-    port = _number_up_to(65535)
-    parser.add_argument("--port", type=port, default=8000, help=_("port (default: 8000)"))
+    parser.add_argument("--port", type=_read_port, help=_("port (default: PORT, or 8000)"))
     parser.add_argument(
         "--workers", type=_number_up_to(64), default=1, help=_("processes (default: 1)")
     )
     commands = parser.add_subparsers(title=_("instead of serving"), metavar="COMMAND")
 
-    demo = commands.add_parser("demo", help=_("add a sample club, and print its link"))
-    demo.add_argument("--port", type=port, default=SUPPRESS, help=_("the port to put in the link"))
-    demo.add_argument("--host", default=SUPPRESS, help=_("the address that the server listens on"))
+    linking = ArgumentParser(add_help=False)
+    linking.add_argument(
+        "--port", type=_read_port, default=SUPPRESS, help=_("the port to put in the link")
+    )
+    linking.add_argument(
+        "--host", default=SUPPRESS, help=_("the address that the server listens on")
+    )
+
+    links = commands.add_parser(
+        "links", parents=[linking], help=_("print the running link of each group and tournament")
+    )
+    links.set_defaults(run=_links)
+
+    importing = commands.add_parser(
+        "import", parents=[linking], help=_("import a JSON export of any size, and print its link")
+    )
+    importing.add_argument("file", type=Path, metavar="FILE")
+    importing.set_defaults(run=_import)
+
+    demo = commands.add_parser(
+        "demo", parents=[linking], help=_("add a sample club, and print its link")
+    )
     demo.add_argument("--evenings", type=_number_up_to(52), help=_("how many weeks it has played"))
     demo.set_defaults(run=_demo)
 

@@ -30,6 +30,7 @@ CONNECTIONS = 8192
 # An upload that stalls holds a thread, with no time limit. Threads start only when needed.
 THREADS = 128
 SECONDS_TO_STOP = 3
+SECONDS_TO_HEAR_CTRL_C = 0.25
 # How long a busy thread runs before a waiting one. A save waits again after each row that it
 # reads, so at Python's default of 5 ms an import beside it would slow it to over a second.
 SECONDS_A_TURN = 0.0005
@@ -56,6 +57,7 @@ def serve(host: str, port: int, workers: int) -> None:
             log_level=LogLevels.error,
             log_dictconfig=copy.deepcopy(settings.LOGGING),
         )
+        server.main_loop_interrupt = WakefulEvent()
         try:
             server.serve(target_loader=_start_worker, wrap_loader=False)
         finally:
@@ -66,8 +68,18 @@ def _prepare() -> None:
     database.prepare()
     static_files.collect()
     chores.erase_deleted()
+    chores.clear_unfinished_imports()
     get_resolver().check()  # imports every view now, so that the first phone does not wait
     database.disconnect()
+
+
+class WakefulEvent(threading.Event):
+    """On Windows before Python 3.14, Ctrl+C is only heard once a wait has ended."""
+
+    def wait(self, timeout: float | None = None) -> bool:
+        while timeout is None and not super().wait(SECONDS_TO_HEAR_CTRL_C):
+            pass
+        return super().wait(timeout or 0)
 
 
 class _Server(Granian):  # type: ignore[misc, valid-type]

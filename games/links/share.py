@@ -5,7 +5,6 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.links.access import GroupAccess, LinkEnded, SessionAccess, TournamentAccess
@@ -14,7 +13,7 @@ from games.links.kinds import Kind, shared_by
 from games.links.reach import reach_of
 from games.links.services import links, replacing
 from games.links.services.leaving import take_out
-from games.links.shared_links import shared_link
+from games.links.shared_links import path_of, shared_link
 from games.links.visitor import device_of, remember
 from games.models import Group, Link, Role
 from games.web.labels import label
@@ -52,11 +51,6 @@ def replace(request: HttpRequest, access: Access, role: Role) -> HttpResponse:
     if link != access.link:
         return redirect(access.url() + kind.page)
     return remember(request, redirect(path_of(new[0]) + kind.page), *new)
-
-
-def path_of(link: Link) -> str:
-    page = "sheet" if link.session_id else "tournament" if link.tournament_id else "group"
-    return reverse(page, args=[link.secret])
 
 
 def _kind_asked(request: HttpRequest, access: Access, role: Role) -> Kind:

@@ -6,8 +6,10 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from games.models import Link
 from games.web import network
 
 
@@ -35,3 +37,14 @@ def shared_link(request: HttpRequest, path: str) -> SharedLink:
     if address := network.home_address():
         return SharedLink(f"{request.scheme}://{address}{':' if port else ''}{port}{path}")
     return SharedLink(request.build_absolute_uri(path), reachable=False)
+
+
+def path_of(link: Link) -> str:
+    page = "sheet" if link.session_id else "tournament" if link.tournament_id else "group"
+    return reverse(page, args=[link.secret])
+
+
+def url_of(link: Link, port: int) -> str:
+    """For a command, which has no request to take the address from."""
+    origin = settings.PUBLIC_URL or f"http://{network.home_address() or 'localhost'}:{port}"
+    return origin + path_of(link)

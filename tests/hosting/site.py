@@ -122,7 +122,7 @@ class Site(Client):
         self.database = self.data / "scorekeeper.sqlite3"
         self.program = [sys.executable, "-m", "scorekeeper"]
         self.process = None
-        ours = ("SCOREKEEPER_", "DATABASE_URL", "DJANGO_")
+        ours = ("SCOREKEEPER_", "DATABASE_URL", "DJANGO_", "PORT")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         self.env |= {"SCOREKEEPER_DATA_DIR": str(self.data), "PYTHONPATH": str(ROOT)}
         self.env["LANGUAGE"] = "en"
