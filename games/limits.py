@@ -31,6 +31,7 @@ MINUTES_IN_ROUND = 600
 PENALTIES_IN_TOURNAMENT = 2_000
 PENALTY_POINTS = 100_000
 LATE_DEALS_AT_TABLE = 50
+CHANGES_IN_BATCH = 25  # static/js/table/queue/batch.js has the same
 ENTRANT_NUMBER = 9_999  # someone struck off leaves a gap in the numbers
 ENTRY_FEE = 1_000
 PRIZE_LENGTH = 60
