@@ -86,6 +86,7 @@ TEMPLATES = [
             "libraries": {
                 "boards": "games.tournaments.boards.tags",
                 "imports": "games.exchange.tags",
+                "table": "games.table.tags",
                 "tournaments": "games.tournaments.tags",
             },
         },
