@@ -35,6 +35,8 @@ class GuardMiddleware:
         if isinstance(response, HttpResponseNotAllowed):
             response = _worded(request, response)
 
+        # A phone tells our error pages from those of a hotspot or a proxy by this.
+        response["Scorekeeper"] = "1"
         response.setdefault("X-Robots-Tag", "noindex, nofollow")
         response.setdefault("Cache-Control", "private, no-cache")
         if api:
