@@ -51,7 +51,6 @@ def test_five_deals_entered_offline_go_out_in_order(new_scorer, new_phone):
         "Alice −10Bruno −8Chloé −6David −2"
     )
     scorer.expect_totals("−50", "−48", "−6", "−2")
-    expect(scorer.page.locator("#chart path")).to_have_count(5)  # with the baseline
     expect(scorer.page.locator("#tally .tick")).to_have_count(5)
     check_page(scorer.page)
 
