@@ -28,13 +28,13 @@ register_converter(NumberConverter, "number")
 register_converter(AnyCaseUUIDConverter, "any_case_uuid")
 
 urlpatterns = [
-    path("", include("games.links.urls")),
     # First, because its polls are asked for most.
     path("", include("games.table.urls")),
     path("", include("games.tournaments.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.players.urls")),
     path("", include("games.exchange.urls")),
+    path("", include("games.links.urls")),
     path("", include("games.home.urls")),
     path("", include("games.web.urls")),
 ]

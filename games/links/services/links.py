@@ -1,26 +1,18 @@
 """The links that give access, and the browsers that have opened them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.ledger.writing import writing
 from games.models import Group, Link, Role, Session, Tournament, Visit
 from games.models.locking import revise
 from games.rules.outcome import Problem, Refused
 
 # Opening a sheet should not cost a write each time.
 VISIT_PRECISION = timedelta(hours=1)
-# What a group's link opens its sessions and tournaments with. Viewing links are only listed under
-# the group's viewing link, because replacing them gains nothing while that one stands.
-GIVES_AWAY = {
-    Role.VIEW_GROUP: (Role.VIEW, Role.VIEW_TOURNAMENT),
-    Role.MEMBER_GROUP: (Role.EDIT, Role.PLAY_TOURNAMENT),
-    Role.RUN_GROUP: (Role.SCORE, Role.EDIT, Role.RUN_TOURNAMENT, Role.PLAY_TOURNAMENT),
-}
 
 
 def live_link(target: Session | Group | Tournament, role: Role) -> Link:
@@ -70,34 +62,6 @@ def replace_link(link: Link, also: Q | None = None) -> Link | None:
     ended = _with_descendants([link, *others])
     Link.objects.filter(pk__in=[old.pk for old in ended]).update(revoked_at=now)
     return _make_successors(ended)[link.pk]
-
-
-def replace_session_link(session: Session, link: Link, also: Collection[str] = ()) -> Link | None:
-    """`replace_link`, with the session's links in the roles of `also`, and lines in its history."""
-    roles = {link.role, *also}
-    # Members have no other way to end their link, and the group gives them the new one.
-    ending = roles | {Role.EDIT} if Role.SCORE in roles else roles
-    with writing(session) as write:
-        if successor := replace_link(link, Q(session__in=sessions_opened(link), role__in=ending)):
-            for role in sorted(roles):
-                write.log("link", "replaced", {}, {"role": role})
-        return successor
-
-
-def replace_group_link(
-    link: Link, *, with_sessions: bool, also: Collection[str] = ()
-) -> Link | None:
-    """`replace_link`, with the group's links in the roles of `also`.
-
-    `with_sessions` replaces what these links gave away too.
-    """
-    ending = Q(group=link.group_id, role__in=also)
-    if with_sessions:
-        given = {given for role in (link.role, *also) for given in GIVES_AWAY[Role(role)]}
-        sessions = Session.objects.filter(group=link.group_id)
-        tournaments = Tournament.objects.filter(group=link.group_id)
-        ending |= Q(role__in=given) & (Q(session__in=sessions) | Q(tournament__in=tournaments))
-    return replace_link(link, ending)
 
 
 def _with_descendants(links: Iterable[Link]) -> list[Link]:
