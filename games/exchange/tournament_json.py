@@ -1,5 +1,6 @@
 """A tournament as JSON, and back. Its tables are sessions, named by their place in a list."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -18,13 +19,16 @@ from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any, within
 from games.tournaments import checks
 from games.tournaments.document import SeatingName
-from games.tournaments.reads.results import mean_score
+from games.tournaments.formats import format_of
+from games.tournaments.reads.results import SLIP_ID, is_penalty, mean_score, missed_score
 
 
 @dataclass(frozen=True)
 class EntrantRecord(Shape):
     name: str
     status: Literal["playing", "excused", "abandoned"] = "playing"
+    number: int | None = None
+    paid: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ class TournamentRecord(Shape):
     minutes: int | None = None
     seating: SeatingName = "mixed"
     leftover: Literal["three", "five"] = "three"
+    fee: int = 0
+    prizes: list[str] = field(default_factory=list)
     finished: bool = False
     penalties: list[PenaltyRecord] = field(default_factory=list)
 
@@ -79,8 +85,14 @@ class IncomingTournament:
 
     @property
     def totals(self) -> list[int]:
+        game = shapes.read_game(self.game)
+        lowest_wins = game.lowest_wins(shapes.read_rules(game, self.record.rules))
+        missed = [
+            missed_score(one.values(), lowest_wins=lowest_wins, zero_sum=format_of(game).zero_sum)
+            for one in self.rounds
+        ]
         return [
-            penalty + sum(scores.get(index, 0) for scores in self.rounds)
+            penalty + sum(one.get(index, n) for one, n in zip(self.rounds, missed, strict=True))
             for index, penalty in enumerate(self.penalties)
         ]
 
@@ -101,6 +113,20 @@ class IncomingTournament:
     @property
     def played_on(self) -> date:
         return self.record.played_on
+
+
+def sheet_penalties(table: IncomingSession) -> list[int]:
+    """By seat, from the rows of free scores that are penalties."""
+    points = [0] * len(table.names)
+    for deal in table.deals:
+        if deal.id != SLIP_ID and is_penalty(deal.scores) and "manual" in json.loads(deal.facts):
+            for player, score in zip(deal.lineup, deal.scores, strict=True):
+                points[player] += score
+    return points
+
+
+def table_scores(table: IncomingSession) -> list[int]:
+    return [total - n for total, n in zip(table.totals, sheet_penalties(table), strict=True)]
 
 
 def read_tournament(document: Json, tables: Sequence[IncomingSession]) -> IncomingTournament:
@@ -135,13 +161,16 @@ def results_tournament(
 def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> IncomingTournament:
     game = shapes.read_game(record.game)
     typed = [player.name for player in record.players]
-    names = checks.clean_entrants(typed, 1, stored=set(typed))
+    names = checks.clean_entrants(typed, 1 if record.rounds else 0, stored=set(typed))
     refuse_any(_check_format(record, tables))
     rounds, penalised = [], [0] * len(names)
     indexes = {text.name_key(name): index for index, name in enumerate(names)}
     for number, played in enumerate(record.rounds):
         with within(f"rounds.{number}"):
             rounds.append(_round_scores(played, tables, names, indexes))
+    for table in tables:
+        for name, points in zip(table.names, sheet_penalties(table), strict=True):
+            penalised[indexes[text.name_key(name)]] += points
     penalties = []
     for number, penalty in enumerate(record.penalties):
         with within(f"penalties.{number}"):
@@ -156,13 +185,25 @@ def _checked(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Inc
         title=text.clean(record.title, "title", limits.TITLE_LENGTH),
         rules=checks.clean_rules(game, record.rules),
         penalties=penalties,
+        prizes=checks.clean_prizes(record.prizes),
+        players=list(_numbered(record.players)),
     )
     return IncomingTournament(cleaned, names, list(tables), rounds, penalised)
+
+
+def _numbered(players: Sequence[EntrantRecord]) -> Iterator[EntrantRecord]:
+    """Numbers rise down the list. Someone without one takes the next."""
+    last = 0
+    for place, player in enumerate(players):
+        number = last + 1 if player.number is None else player.number
+        refuse_any(check_range(f"players.{place}.number", number, last + 1, limits.ENTRANT_NUMBER))
+        yield replace(player, number=(last := number))
 
 
 def _check_format(record: TournamentRecord, tables: Sequence[IncomingSession]) -> Iterator[Problem]:
     yield from checks.check_lengths(record.round_count, record.deals, record.minutes)
     yield from check_range("played_on", record.played_on.year, limits.YEARS[0], limits.YEARS[-1])
+    yield from checks.check_fee(record.fee)
     if len(record.rounds) > record.round_count:
         yield Problem("too_many", "rounds", {"limit": record.round_count})
     if len(record.penalties) > limits.PENALTIES_IN_TOURNAMENT:
@@ -189,7 +230,7 @@ def _round_scores(
         refuse_any(check_range("scores", listed.points, -MAX_FREE_SCORE, MAX_FREE_SCORE))
         places.append((listed.player, listed.points))
     for table in (tables[place] for place in played.tables):
-        for name, total in zip(table.names, table.totals, strict=True):
+        for name, total in zip(table.names, table_scores(table), strict=True):
             if (index := indexes.get(text.name_key(name))) is None:
                 raise Refused(Problem("unknown_entrant", "tables", {"name": name}))
             places.append((index, total if table.deals or table.finished else None))

@@ -5,6 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 
 from games.ledger.writing import Conflict
 from games.links.access import TournamentAccess, needs
@@ -17,7 +18,7 @@ from games.rules.outcome import Problem, Refused, refuse_any
 from games.tournaments.document import SeatingName
 from games.tournaments.reads.results import RoundResult, TableResult, load_results
 from games.tournaments.reads.standings import standings
-from games.tournaments.services import entrants, rounds, setup, tables
+from games.tournaments.services import desk, entrants, rounds, setup, tables
 from games.web.api import absolute_url, read_body, reply
 from games.web.services.rate import counted_creation
 
@@ -33,11 +34,14 @@ class NewTournament(Shape):
     leftover: Literal["three", "five"] | None = None
     rules: Json | None = None
     title: str | None = None
+    fee: int | None = None
+    prizes: list[str] | None = None
 
 
 @dataclass(frozen=True)
 class NewRound(Shape):
     number: int
+    leave_open: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,12 @@ class Totals(Shape):
 @dataclass(frozen=True)
 class NewEntrant(Shape):
     name: str
+
+
+@dataclass(frozen=True)
+class EntrantChange(Shape):
+    name: str | None = None
+    paid: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,8 @@ def create(request: HttpRequest) -> HttpResponse:
             leftover=sent.leftover or "three",
             rules=sent.rules,
             title=sent.title or "",
+            fee=sent.fee or 0,
+            prizes=sent.prizes or (),
         )
     secrets = dict(tournament.links.values_list("role", "secret"))
     running, viewing = secrets[Role.RUN_TOURNAMENT], secrets[Role.VIEW_TOURNAMENT]
@@ -94,8 +106,9 @@ def read(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
 
 @needs(Role.RUN_TOURNAMENT, locks=False)
 def start_round(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
-    number = read_body(request, NewRound).number
-    is_new = rounds.start_round(access.tournament, number, link=access.link)
+    sent = read_body(request, NewRound)
+    number, link = sent.number, access.link
+    is_new = rounds.start_round(access.tournament, number, leave_open=sent.leave_open, link=link)
     started = load_results(access.tournament).rounds[number - 1 : number]
     if not started:  # another organiser has just taken it back
         raise Conflict(Problem("changed_since"))
@@ -115,6 +128,26 @@ def enter_totals(
     scores = read_body(request, Totals).scores
     tables.enter_totals(access.tournament, number, table, scores)
     return reply({"round": number, "number": table, "scores": scores, "finished": True})
+
+
+@needs(Role.RUN_TOURNAMENT)
+def withdraw_totals(
+    request: HttpRequest, access: TournamentAccess, number: int, table: int
+) -> HttpResponse:
+    if tables.table_numbered(access.tournament, number, table).slip:
+        tables.close(access.tournament, number, table, seen=None)
+    return reply(_document(request, access))
+
+
+@needs(Role.RUN_TOURNAMENT)
+def change_player(request: HttpRequest, access: TournamentAccess, index: int) -> HttpResponse:
+    sent, tournament = read_body(request, EntrantChange), access.tournament
+    get_object_or_404(tournament.entrants, index=index)
+    if sent.name is not None:
+        desk.rename(tournament, index, sent.name)
+    if sent.paid is not None:
+        desk.set_paid(tournament, index, sent.paid)
+    return reply(_entrant_document(tournament.entrants.get(index=index)))
 
 
 @needs(Role.RUN_TOURNAMENT)
@@ -171,7 +204,8 @@ def _index_of(tournament: Tournament, player: object) -> int:
 
 
 def _entrant_document(entrant: Entrant) -> Json:
-    return {"index": entrant.index, "name": entrant.player.name, "status": entrant.status}
+    name = entrant.player.name
+    return {"index": entrant.index, "name": name, "status": entrant.status, "paid": entrant.paid}
 
 
 def _document(request: HttpRequest, access: TournamentAccess) -> Json:
@@ -187,9 +221,12 @@ def _document(request: HttpRequest, access: TournamentAccess) -> Json:
         "seating": tournament.seating,
         "leftover": tournament.leftover,
         "finished": tournament.finished_at is not None,
+        "fee": tournament.fee,
+        "prizes": tournament.prizes,
+        "late": [{"round": one.round, "table": one.number} for one in results.late_tables],
         "players": [
-            {"index": entrant.index, "name": entrant.name, "status": entrant.status}
-            for entrant in results.entrants
+            {"index": one.index, "name": one.name, "status": one.status, "paid": one.paid}
+            for one in results.entrants
         ],
         "rounds": _round_documents(request, access, results.rounds),
         "standings": [
@@ -201,6 +238,7 @@ def _document(request: HttpRequest, access: TournamentAccess) -> Json:
                 "total": row.total,
                 "penalty": row.penalty,
                 "rounds": row.rounds,
+                "prize": row.prize,
             }
             for row in standings(results)
         ],
@@ -226,6 +264,7 @@ def _round_documents(
             "number": table.number,
             "players": [player.name for player in table.players],
             "scores": table.scores,
+            "slip": table.slip,
             "finished": table.finished,
             "view_url": absolute_url(request, "sheet", viewing),
         }

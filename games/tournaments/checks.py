@@ -22,6 +22,21 @@ def check_lengths(rounds: int, deals: int | None, minutes: int | None) -> Iterat
         yield from check_range("minutes", minutes, 1, limits.MINUTES_IN_ROUND)
 
 
+def check_fee(cents: int) -> Iterator[Problem]:
+    if not 0 <= cents <= 100 * limits.ENTRY_FEE:
+        yield Problem("fee_invalid", "fee", {"limit": limits.ENTRY_FEE})
+
+
+def clean_prizes(prizes: Sequence[str]) -> list[str]:
+    """An empty text is a place that wins nothing."""
+    if len(prizes) > limits.PLAYERS_IN_TOURNAMENT:
+        raise Refused(Problem("too_many", "prizes", {"limit": limits.PLAYERS_IN_TOURNAMENT}))
+    cleaned = [text.clean(prize, "prizes", limits.PRIZE_LENGTH) for prize in prizes]
+    while cleaned and not cleaned[-1]:
+        cleaned.pop()
+    return cleaned
+
+
 def clean_rules(game: AnyGame, changes: Json | None) -> Json:
     """In full, once they are known to suit a full table."""
     rules, size = shapes.read_rules(game, changes), formats.format_of(game).size

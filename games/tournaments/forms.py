@@ -1,21 +1,23 @@
 """The organiser's forms."""
 
+import re
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any
 from uuid import uuid4
 
 from django import forms
 from django.http import QueryDict
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games import limits
 from games.models import Leftover, Seating, Tournament
 from games.parsing import text
-from games.players.pasted import pasted_names
 from games.rules import AnyGame
 from games.rules.game import Json
-from games.rules.outcome import Refused
+from games.rules.outcome import Problem, Refused
 from games.tournaments.formats import USUAL_PENALTY, USUAL_ROUNDS, format_of
 from games.web import problems
 from games.web.captions import words_for
@@ -31,6 +33,9 @@ def format_fields(game: AnyGame, like: Tournament | None) -> Json:
         "unit": "minutes" if like.minutes else "deals",
         "seating": like.seating,
         "leftover": like.leftover,
+        "fee": number_format(Decimal(like.fee) / 100, 2 if like.fee % 100 else 0)
+        if like.fee
+        else "",
     }
 
 
@@ -51,6 +56,11 @@ class FormatForm(Form):
         widget=forms.RadioSelect,
     )
     title = TextField(label=_("Title (optional)"), limit=limits.TITLE_LENGTH, required=False)
+    fee = forms.Field(
+        label=_("Entry fee in euros (optional)"),
+        required=False,
+        widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
+    )
 
     def __init__(self, data: QueryDict | None, game: AnyGame, initial: Json) -> None:
         super().__init__(data, initial=initial)
@@ -66,6 +76,14 @@ class FormatForm(Form):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
+
+    def clean_fee(self) -> int:
+        """In cents, from "8", "7,50", "7.50 €" or "7€50"."""
+        typed = "".join((self.cleaned_data["fee"] or "0").split())
+        if amount := re.fullmatch(r"€?([0-9]{1,9})(?:[.,€]([0-9]{1,2}))?(?:€|euros?)?", typed):
+            return int(amount[1] + (amount[2] or "").ljust(2, "0"))
+        problem = Problem("fee_invalid", params={"limit": limits.ENTRY_FEE})
+        raise forms.ValidationError(problems.sentence([problem]))
 
     def clean(self) -> None:
         data = self.cleaned_data
@@ -90,6 +108,7 @@ class FormatForm(Form):
             "seating": data["seating"],
             "leftover": data.get("leftover", Leftover.THREE),
             "title": data["title"],
+            "fee": data["fee"],
         }
 
 
@@ -111,13 +130,9 @@ class NewTournamentForm(FormatForm, CreationForm):
         names = {"usual": _("The group’s usual rules"), **words_for(game).presets}
         self._offer("rules", [(key, names[key]) for key in self.offered_rules])
 
-    def clean_players(self) -> list[str]:
+    def names(self, pasted: Sequence[str]) -> list[str]:
         """Someone who is both ticked and pasted is entered once."""
         ticked = self.cleaned_data["ticked"] or []
-        try:
-            pasted = pasted_names(self.cleaned_data["players"] or "")
-        except Refused as refusal:
-            raise forms.ValidationError(problems.sentence(refusal.problems)) from None
         known = set(map(text.lookalike_key, ticked))
         return [*ticked, *(name for name in pasted if text.lookalike_key(name) not in known)]
 
@@ -134,8 +149,16 @@ class SettingsForm(FormatForm):
         return super().options | {"played_on": self.cleaned_data["played_on"]}
 
 
-class LatecomerForm(Form):
-    name = TextField(label=_("Latecomer’s name"), limit=limits.NAME_LENGTH)
+class ArrivalForm(Form):
+    name = forms.Field(
+        label=_("Name, or a pasted list"),
+        error_messages={"required": problems.MESSAGES["required"]},
+        widget=forms.Textarea({"rows": 1, "autocapitalize": "words", "spellcheck": "false"}),
+    )
+
+
+class RenameForm(Form):
+    name = TextField(label=_("Name"), limit=limits.NAME_LENGTH)
 
 
 class PenaltyForm(Form):

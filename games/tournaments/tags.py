@@ -45,7 +45,7 @@ def entrant_cookie(tournament: Tournament) -> str:
 def entrant_picked(request: HttpRequest, tournament: Tournament) -> int | None:
     """The index of the name that was tapped on this phone. It is taken on trust."""
     return text.one_of(
-        request.COOKIES.get(entrant_cookie(tournament)), range(limits.PLAYERS_IN_TOURNAMENT)
+        request.COOKIES.get(entrant_cookie(tournament)), range(limits.ENTRANT_NUMBER)
     )
 
 
@@ -60,7 +60,9 @@ class Place:
 class OnSheet:
     tournament: Tournament
     here: Place
+    is_undone: bool
     last_round: int
+    slip: list[tuple[str, int]]  # each name, with its total
     ends_at: datetime | None
     is_player: bool  # whether a name was picked on this phone
     # Where that player sits in the last round, if it is at another table.
@@ -71,13 +73,13 @@ class OnSheet:
 def on_sheet(request: HttpRequest, table: TournamentTable) -> OnSheet:
     played = table.round
     tournament = played.tournament
-    index, last = entrant_picked(request, tournament), tournament.rounds.count()
+    index, last = entrant_picked(request, tournament), tournament.live_rounds.count()
     here, elsewhere = Place(played.number, table.number), None
     if index is not None:
         seats = Participant.objects.filter(
             player__entries__tournament=tournament,
             player__entries__index=index,
-            session__tournament_table__round__tournament=tournament,
+            session__tournament_table__round__in=tournament.live_rounds,
         ).select_related("session__tournament_table__round")
         for seat in seats:
             there = seat.session.tournament_table
@@ -88,4 +90,8 @@ def on_sheet(request: HttpRequest, table: TournamentTable) -> OnSheet:
                 elsewhere = Place(last, there.number, name)
     started, minutes = played.clock_started_at, tournament.minutes
     ends_at = started + timedelta(minutes=minutes) if started and minutes else None
-    return OnSheet(tournament, here, last, ends_at, index is not None, elsewhere)
+    names = table.session.participants.order_by("index").values_list("player__name", flat=True)
+    slip = list(zip(names, table.slip, strict=True)) if table.slip else []
+    return OnSheet(
+        tournament, here, played.undone, last, slip, ends_at, index is not None, elsewhere
+    )

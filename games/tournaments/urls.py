@@ -5,8 +5,10 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.tournaments import api
 from games.tournaments.views import (
     creating,
+    desk,
     entrants,
     following,
+    late,
     player,
     rounds,
     settings,
@@ -24,12 +26,7 @@ of_a_round = [
     path("tables/<number:table>/", following.table, name="tournament_table"),
     path("tables/<number:table>/slip", slips.slip, name="tournament_slip"),
     path("tables/<number:table>/give-back", slips.give_back, name="tournament_give_back"),
-    path("tables/<number:table>/late", slips.late_deals, name="tournament_late_deals"),
-    path(
-        "tables/<number:table>/late/<uuid:deal_id>",
-        slips.decide_late_deal,
-        name="tournament_late_deal",
-    ),
+    path("tables/<number:table>/close", slips.close, name="tournament_close_table"),
 ]
 
 of_a_tournament: list[URLPattern | URLResolver] = [
@@ -43,7 +40,11 @@ of_a_tournament: list[URLPattern | URLResolver] = [
     path("rounds/<number:number>/", include(of_a_round)),
     path("finish", rounds.finish, name="finish_tournament"),
     path("reopen", rounds.reopen, name="reopen_tournament"),
-    path("players", entrants.entrants, name="tournament_entrants"),
+    path("late/<uuid:table_id>", late.late_deals, name="tournament_late_deals"),
+    path("players/<number:index>/name", entrants.rename, name="tournament_rename"),
+    path("players/<number:index>/paid", desk.set_paid, name="tournament_paid"),
+    path("players/<number:index>/remove", entrants.strike_off, name="tournament_strike_off"),
+    path("players", desk.desk, name="tournament_entrants"),
     path("players/<number:index>", entrants.entrant, name="tournament_entrant"),
     path("players/<number:index>/status", entrants.set_status, name="tournament_status"),
     path(
@@ -52,6 +53,8 @@ of_a_tournament: list[URLPattern | URLResolver] = [
         name="tournament_remove_penalty",
     ),
     path("wall", showing.wall, name="tournament_wall"),
+    path("wall/show", settings.set_wall, name="tournament_set_wall"),
+    path("prizes", settings.prizes, name="tournament_prizes"),
     path("print", showing.printout, name="tournament_print"),
     path("recap", showing.recap, name="tournament_recap"),
     path("recap.png", showing.picture, name="tournament_picture"),
@@ -66,11 +69,15 @@ endpoints = [
     path("rounds/<number:number>", endpoint(DELETE=api.undo_round), name="api_round"),
     path(
         "rounds/<number:number>/tables/<number:table>/totals",
-        endpoint(PUT=api.enter_totals),
+        endpoint(PUT=api.enter_totals, DELETE=api.withdraw_totals),
         name="api_totals",
     ),
     path("players", endpoint(POST=api.add_player), name="api_entrants"),
-    path("players/<number:index>", endpoint(DELETE=api.remove_player), name="api_entrant"),
+    path(
+        "players/<number:index>",
+        endpoint(PATCH=api.change_player, DELETE=api.remove_player),
+        name="api_entrant",
+    ),
     path("penalties", endpoint(POST=api.give_penalty), name="api_penalties"),
     path(
         "penalties/<any_case_uuid:penalty_id>",
@@ -93,6 +100,7 @@ urlpatterns = [
         name="group_new_tournament",
     ),
     path("s/<secret:secret>/tournament", player.table_tournament, name="table_tournament"),
+    path("s/<secret:secret>/standings", player.table_standings, name="fixed_standings"),
     path("s/<secret:secret>/resume", player.resume_table, name="resume_table"),
     path("api/v1/tournaments", endpoint(POST=api.create), name="api_tournaments"),
     path("api/v1/tournaments/<secret:secret>", endpoint(GET=api.read), name="api_tournament"),

@@ -1,11 +1,17 @@
 """Tournaments for tests, run through the real services."""
 
+from uuid import uuid4
+
+import pytest
+
 from games.models import Role
 from games.rules import GAMES
+from games.rules.outcome import Refused
+from games.tournaments.reads.late import LateSheet
 from games.tournaments.reads.results import load_results
 from games.tournaments.reads.standings import standings
-from games.tournaments.services import rounds, setup, tables
-from tests.factories import secret_of
+from games.tournaments.services import late, rounds, setup, tables
+from tests.factories import GARDE, secret_of
 
 
 def names(count):
@@ -33,6 +39,27 @@ def hand_in_slips(tournament, number=1):
     for table in load_results(tournament).rounds[number - 1].unfinished:
         others = len(table.players) - 1
         tables.enter_totals(tournament, number, table.number, [30 * others] + [-30] * others)
+
+
+def send_late(session, facts=GARDE, **fields):
+    """Stores a deal as the table's API does for a phone that is too late."""
+    content = {"uuid": uuid4(), "dealer": 0, "lineup": session.seating, "facts": facts} | fields
+    return session.tournament_table.late_deals.create(**content)
+
+
+def decide(tournament, session, *, use, flipped=()):
+    seen = late.revision_of(LateSheet(late.table_with_id(tournament, session.uuid)))
+    late.decide(tournament, session.uuid, use=use, seen=seen, flipped=flipped)
+
+
+def scores_at(tournament, table=1, number=1):
+    return load_results(tournament).rounds[number - 1].tables[table - 1].scores
+
+
+def code_of(action, *arguments, **options):
+    with pytest.raises(Refused) as refusal:
+        action(*arguments, **options)
+    return refusal.value.problems[0].code
 
 
 def rows(tournament):

@@ -64,7 +64,7 @@ def test_a_viewer_gets_no_link_that_scores(call):
     for role in (Role.VIEW_TOURNAMENT, Role.PLAY_TOURNAMENT):
         api = api_of(tournament, role)
         table = call("get", api).json()["rounds"][0]["tables"][0]
-        assert set(table) == {"number", "players", "scores", "finished", "view_url"}
+        assert set(table) == {"number", "players", "scores", "slip", "finished", "view_url"}
         assert call("post", f"{api}/players", {"name": "Zoé"}).status_code == 403
 
 
@@ -99,10 +99,25 @@ def test_a_penalty_sent_again_counts_once(call):
     assert {row["total"] for row in call("get", api).json()["standings"]} == {0}
 
 
+def test_a_desk_opens_with_five_names_and_draws_with_six(call):
+    body = {"game": "tarot", "players": names(5), "rounds": 2, "fee": 800, "prizes": ["A ham"]}
+    api = call("post", "/api/v1/tournaments", body).json()["api_url"]
+    assert codes(call("post", f"{api}/rounds", {"number": 1})) == (409, ["too_few_entered"])
+    call("post", f"{api}/players", {"name": "Zoe"})
+    changed = call("patch", f"{api}/players/5", {"name": "Zoé", "paid": True}).json()
+    assert changed == {"index": 5, "name": "Zoé", "status": "playing", "paid": True}
+    assert call("post", f"{api}/rounds", {"number": 1}).status_code == 201
+
+    totals = f"{api}/rounds/1/tables/1/totals"
+    call("put", totals, {"scores": [2, -1, -1]})
+    assert call("post", f"{api}/rounds", {"number": 2, "leave_open": True}).status_code == 201
+    withdrawn, left_open = call("delete", totals).json()["rounds"][0]["tables"]
+    assert (withdrawn["slip"], withdrawn["scores"], left_open["finished"]) == (None, [0] * 3, False)
+
+
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"players": names(5)}, "entrant_count"),
         ({"players": names(401)}, "entrant_count"),
         ({"players": [*names(7), "player 0"]}, "name_taken"),
         ({"players": [*names(7), " "]}, "bad_name_in_list"),

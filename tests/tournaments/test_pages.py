@@ -8,9 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from games.ledger import Ledger
 from games.links.services import links
-from games.models import Creation, LateDeal, Role, Tournament
+from games.models import Creation, Role, Tournament
 from games.players.services import groups
 from games.quiet_polls import is_quiet_poll
 from games.table.services import deals
@@ -21,6 +20,7 @@ from tests.tournaments.hall import (
     hand_in_slips,
     names,
     rows,
+    scores_at,
     seating,
     session_at,
     tournament_of,
@@ -50,18 +50,27 @@ def send_deal(client, session):
     return client.post(url, body, content_type="application/json")
 
 
-def test_a_form_sent_twice_starts_one_tournament(client):
-    fields = NEW | {"players": "\n".join(names(9))}
+def confirmed(client, url, fields):
+    """The form as it is sent once its pasted list has been shown."""
+    return fields | {"list_shown": client.post(url, fields).context["pasted"].digest}
+
+
+def test_a_form_sent_twice_opens_one_desk(client):
+    fields = NEW | {"players": "\n".join(names(5)), "fee": "7,5 €"}
+    fields = confirmed(client, "/tournaments/new", fields)
     first, second = (client.post("/tournaments/new", fields) for _ in range(2))
-    assert first.url == second.url == url_of(Tournament.objects.get())
-    assert sorted(map(len, seating(Tournament.objects.get()))) == [3, 3, 3]
-    assert Creation.objects.count() == 1
+    tournament = Tournament.objects.get()
+    assert first.url == second.url == url_of(tournament)
+    assert (tournament.fee, tournament.rounds.count(), Creation.objects.count()) == (750, 0, 1)
+    assert "Enter at least 6 players" in client.get(first.url).text
 
 
-def test_too_few_players_keeps_what_was_typed(client):
-    page = client.post("/tournaments/new", NEW | {"players": "Ann\nBob", "title": "Cup"})
+def test_a_refusal_keeps_what_was_typed(client):
+    page = client.post(
+        "/tournaments/new", NEW | {"players": "Ann\nBob", "title": "Cup", "fee": "x"}
+    )
     assert page.status_code == 422
-    assert all(text in page.text for text in ("6 to 400 players, not 2", "Ann\nBob", "Cup"))
+    assert all(text in page.text for text in ("Type an amount", "Ann\nBob", "Cup"))
 
 
 def test_a_group_ticks_its_members_and_is_offered_its_last_format(client):
@@ -69,7 +78,9 @@ def test_a_group_ticks_its_members_and_is_offered_its_last_format(client):
     for name in names(6):
         groups.player_named(group, name)
     url = run_url(group, "tournaments/new")
-    client.post(url, NEW | {"ticked": names(6), "players": "player 1\nZoé", "length": 8})
+    fields = NEW | {"ticked": names(6), "players": "player 1\nZoé", "length": 8}
+    client.post(url, confirmed(client, url, fields))
+    rounds.start_round(group.tournaments.get(), 1)
     assert group.tournaments.get().entrants.count() == group.players.count() == 7
     assert client.get(url).context["form"]["length"].value() == 8
 
@@ -79,6 +90,7 @@ def test_every_page_opens_at_every_stage(client, game, players):
     tournament = tournament_of(players, game, rounds=1, start=False)
     pick(client, tournament, 0)
     pages = ["", "me", "standings", "players", "wall", "recap", "settings", "rules", "history"]
+    pages += ["tables", "prizes", "players/0", "standings?embed=1"]
     pages += [f"print?paper={paper}" for paper in ("seating", "slips", "blank", "standings")]
     for step in (lambda one: None, lambda one: rounds.start_round(one, 1), hand_in_slips):
         step(tournament)
@@ -143,7 +155,7 @@ def test_a_slip_fills_its_last_total_and_checks_the_zero(client):
     refused = client.post(url, fields | {"scores.3": "40"})
     assert (refused.status_code, "add up to 80" in refused.text) == (422, True)
     assert [client.post(url, fields).status_code for _ in range(2)] == [302, 302]
-    assert Ledger(session_at(tournament)).totals == [120, -50, -30, -40]
+    assert scores_at(tournament) == [120, -50, -30, -40]
 
 
 def test_a_slip_asks_again_if_a_deal_arrived_while_it_was_typed(client):
@@ -153,22 +165,89 @@ def test_a_slip_asks_again_if_a_deal_arrived_while_it_was_typed(client):
     refused = client.post(url, fields | {"seen": 0})
     assert refused.status_code == 409
     client.post(url, fields | {"seen": refused.context["seen"]})
-    assert Ledger(session_at(tournament)).totals == [0, 0, 0, 0]
+    assert scores_at(tournament) == [0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("button", "counted"), [("counts", 1), ("leave", 0)])
-def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client, button, counted):
+def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client):
     tournament = tournament_of()
     hand_in_slips(tournament)
     rounds.start_round(tournament, 2)
     assert send_deal(client, session_at(tournament)).json()["errors"][0]["code"] == "deal_held"
-    late = url_of(tournament, "rounds/1/tables/1/late")
-    assert late in client.get(url_of(tournament)).text
-    for _ in range(2):
-        client.post(f"{late}/{LateDeal.objects.get().uuid}", {button: ""})
-    ledger = Ledger(session_at(tournament))
-    assert (len(ledger.past), ledger.totals) == (counted, [90, -30, -30, -30])
-    assert late not in client.get(url_of(tournament)).text
+    assert f"late/{session_at(tournament).uuid}" in client.get(url_of(tournament)).text
+
+
+def test_a_table_that_stopped_short_is_asked_about_before_going_on(client):
+    tournament = tournament_of(deals=4)
+    send_deal(client, session_at(tournament))
+    client.post(sheet_url(session_at(tournament), Role.PLAY) + "finish")
+    hand_in_slips(tournament)
+    assert "Stopped: 1 of 4 deals" in client.get(url_of(tournament)).text
+    for action in ("finish", "rounds/2/start"):
+        assert "Table 1 · 1 of 4 deals" in client.post(url_of(tournament, action)).text
+    assert tournament.rounds.count() == 1
+    client.post(url_of(tournament, "rounds/2/start"), {"anyway": ""})
+    assert tournament.rounds.count() == 2
+
+
+def test_a_swap_is_shown_before_and_after(client):
+    tournament = tournament_of()
+    hand_in_slips(tournament)
+    (winner, *_), (_, loser, *_) = drawn = seating(tournament)
+    page = client.get(url_of(tournament, "rounds/1/swap"), {"player": [winner, loser]})
+    assert [(old.place, old.total, new.total) for _, old, new in page.context["changes"]] == [
+        ("Table 1 · North", 90, -30),
+        ("Table 2 · West", -30, 90),
+    ]
+    assert seating(tournament) == drawn
+
+
+def test_a_sheet_names_its_own_table_and_only_ones_own_opens_for_scoring(client):
+    tournament = tournament_of()
+    pick(client, tournament, seating(tournament)[1][0])
+    assert [client.get(url_of(tournament, f"rounds/1/tables/{n}/", PLAY)).url for n in (1, 2)] == [
+        sheet_url(session_at(tournament, 1), Role.VIEW),
+        sheet_url(session_at(tournament, 2), Role.PLAY),
+    ]
+    other = sheet_url(session_at(tournament, 1), Role.PLAY)
+    assert all(text in client.get(other).text for text in ("<b>Round 1 · Table 1</b>", "not-own"))
+    trophy = client.get(f"{other}standings", follow=True)
+    assert trophy.redirect_chain[-1][0] == url_of(tournament, "standings", PLAY)
+
+
+def test_prizes_reach_the_wall_the_printout_and_the_winners_page(client):
+    tournament = tournament_of(rounds=1)
+    client.post(url_of(tournament, "prizes"), {"prize": ["A ham", "", "Wine", "Jam", ""]})
+    tables.enter_totals(tournament, 1, 1, [90, 10, -50, -50])
+    tables.enter_totals(tournament, 1, 2, [20, 10, -10, -20])
+    prizes = [row.prize for row in rows(tournament).values()]
+    assert prizes[:5] == ["A ham", "", "Wine + Jam, shared", "Wine + Jam, shared", ""]
+    pick(client, tournament, seating(tournament)[0][0])
+    for page in ("wall", "print", "me", "standings"):
+        assert "A ham" in client.get(url_of(tournament, page, PLAY)).text
+
+
+def test_the_organiser_switches_the_wall_until_the_next_round(client):
+    tournament = tournament_of()
+    hand_in_slips(tournament)
+    wall, shown = url_of(tournament, "wall", PLAY), []
+    for choice in ("seating", "standings"):
+        client.post(url_of(tournament, "wall/show"), {"wall": choice})
+        shown.append(bool(client.get(wall).context["seating"]))
+    rounds.start_round(tournament, 2)
+    assert [*shown, bool(client.get(wall).context["seating"])] == [True, False, True]
+
+
+def test_blank_slips_fit_a_table_of_five(client):
+    url = url_of(tournament_of(leftover="five", start=False), "print?paper=blank", PLAY)
+    assert len(client.get(url).context["blank_seats"]) == 5
+
+
+def test_only_the_viewing_links_standings_can_be_framed(client):
+    tournament, view = tournament_of(), Role.VIEW_TOURNAMENT
+    pages = (("standings", view), ("standings", PLAY), ("tables", view))
+    replies = [client.get(url_of(tournament, *page)) for page in pages]
+    assert ["X-Frame-Options" in reply for reply in replies] == [False, True, True]
+    assert ["og:title" in reply.text for reply in replies] == [True, False, False]
 
 
 def test_players_go_on_after_finishing_too_soon_until_the_table_closes(client):
@@ -252,16 +331,11 @@ def test_a_slip_typed_for_the_wrong_table_is_given_back(client):
     assert give_back in client.get(url_of(tournament, "rounds/1/tables/1/slip")).text
     for _ in range(2):
         client.post(give_back)
-    assert Ledger(session_at(tournament)).totals == [186, -62, -62, -62]
+    assert scores_at(tournament) == [186, -62, -62, -62]
     url = f"/api/v1/sessions/{secret_of(session_at(tournament), Role.PLAY)}/deals"
     body = {"id": str(uuid4()), "deal": GARDE}
     assert client.post(url, body, content_type="application/json").status_code == 201
     assert client.get(url_of(tournament, "history")).text.count("given back") == 1
-
-    hand_in_slips(tournament)
-    rounds.start_round(tournament, 2)
-    client.post(give_back)
-    assert Ledger(session_at(tournament)).totals == [90, -30, -30, -30]
 
 
 def test_a_deal_removed_from_an_old_round_is_pointed_out_and_reaches_the_players(client):
@@ -274,9 +348,9 @@ def test_a_deal_removed_from_an_old_round_is_pointed_out_and_reaches_the_players
     session = session_at(tournament)
     deals.remove_deal(session, session.deals.get().uuid)
     assert int(client.get(poll).text) > before
-    assert "left this table unfinished" in client.get(url_of(tournament)).text
+    assert "still unfinished" in client.get(url_of(tournament)).text
     add_deal(session, GARDE)
-    assert "left this table unfinished" not in client.get(url_of(tournament)).text
+    assert "still unfinished" not in client.get(url_of(tournament)).text
 
 
 def test_the_slips_of_the_ffts_movement_give_the_next_table(client):

@@ -1,33 +1,23 @@
-from uuid import uuid4
-
 import pytest
 
 from games.ledger import Ledger
 from games.links.services import links
 from games.models import Role, Session, Tournament
-from games.rules.outcome import Refused
 from games.table.services import deals
-from games.table.services.late_deals import keep_for_organiser
-from games.tournaments.reads.results import SLIP_ID, load_results
-from games.tournaments.services import entrants, rounds, tables
+from games.tournaments.reads.results import load_results
+from games.tournaments.services import entrants, rounds, setup, tables
 from tests.factories import GARDE, add_deal
-from tests.tournaments.hall import hand_in_slips, rows, seating, session_at, tournament_of
+from tests.tournaments.hall import (
+    code_of,
+    hand_in_slips,
+    rows,
+    scores_at,
+    seating,
+    session_at,
+    tournament_of,
+)
 
 pytestmark = pytest.mark.django_db
-
-
-def code_of(action, *arguments, **options):
-    with pytest.raises(Refused) as refusal:
-        action(*arguments, **options)
-    return refusal.value.problems[0].code
-
-
-def send_late(session):
-    deal_id = uuid4()
-    link = links.live_link(Session.objects.get(pk=session.pk), Role.PLAY)
-    with pytest.raises(Refused, match="deal_held"), keep_for_organiser(link, deal_id, GARDE):
-        deals.add_deal(link.session, deal_id, GARDE)
-    return deal_id
 
 
 def test_a_table_ends_after_its_deals_and_passed_ones_do_not_count():
@@ -78,12 +68,26 @@ def test_someone_who_rests_can_be_swapped_in():
     assert load_results(tournament).rounds[0].seated.resting == [seated]
 
 
-def test_seating_stays_once_a_deal_is_entered():
+def test_a_round_with_a_deal_is_not_undone():
     tournament = tournament_of()
-    (a, *_), (b, *_) = seating(tournament)
     add_deal(session_at(tournament, 2))
-    assert code_of(rounds.swap, tournament, 1, a, b, seen=tournament.revision) == "table_begun"
     assert code_of(rounds.undo_round, tournament, 1) == "table_begun"
+
+
+@pytest.mark.parametrize("other_table", [0, 1])
+def test_in_an_old_round_scores_stay_with_the_seats_and_penalties_with_the_people(other_table):
+    tournament = tournament_of(deals=1)
+    taker, other = seating(tournament)[0][0], seating(tournament)[other_table][1]
+    add_deal(session_at(tournament), {"manual": [-100, 0, 0, 0]})
+    add_deal(session_at(tournament))
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    second = seating(tournament, 2)
+    rounds.swap(tournament, 1, taker, other, seen=tournament.revision)
+    after = rows(tournament)
+    assert (after[taker].rounds[0], after[taker].penalty) == ([-62, -30][other_table], -100)
+    assert (after[other].rounds[0], after[other].penalty) == (186, 0)
+    assert (seating(tournament, 2), tournament.group.players.count()) == (second, 8)
 
 
 def test_undoing_a_round_twice_takes_back_one_and_lets_a_latecomer_in():
@@ -94,7 +98,7 @@ def test_undoing_a_round_twice_takes_back_one_and_lets_a_latecomer_in():
     entrants.add_entrant(tournament, "Zoé")
     for _ in range(2):
         rounds.undo_round(tournament, 2)
-    assert (tournament.rounds.count(), Session.objects.count()) == (1, 2)
+    assert len(load_results(tournament).rounds) == 1
     rounds.start_round(tournament, 2)
     assert [len(table) for table in seating(tournament, 2)] == [3, 3, 3]
 
@@ -106,51 +110,70 @@ def test_a_round_needs_enough_players_for_a_table():
     assert code_of(rounds.start_round, tournament, 1) == "too_few_present"
 
 
-def test_a_slip_keeps_the_deals_already_entered_and_can_be_corrected():
-    tournament = tournament_of()
-    session = session_at(tournament)
-    add_deal(session)
-    tables.enter_totals(tournament, 1, 1, [100, 0, -40, -60])
-    tables.enter_totals(tournament, 1, 1, [10, 90, -40, -60])
-    assert [stored.scores for stored in Ledger(session).deals] == [
-        [186, -62, -62, -62],
-        [-176, 152, 22, 2],
-    ]
+def test_undoing_a_round_gives_back_the_one_before_and_keeps_its_own_tables():
+    tournament = tournament_of(deals=1)
+    add_deal(session_at(tournament))
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    undone = session_at(tournament, number=2)
+    rounds.undo_round(tournament, 2)
+    assert [session_at(tournament, table).is_closed for table in (1, 2)] == [False, True]
+    assert Session.objects.get(pk=undone.pk).is_closed
+    rounds.start_round(tournament, 2)
+    assert session_at(tournament, number=2) == undone
+    assert [session_at(tournament, number=n).is_closed for n in (1, 2)] == [True, False]
 
 
-def test_a_slip_can_be_typed_again_after_it_was_removed():
+def test_a_table_left_open_is_scored_during_the_next_round():
+    tournament = tournament_of(deals=1, rounds=2)
+    add_deal(session_at(tournament, 2))
+    assert code_of(rounds.start_round, tournament, 2) == "round_unfinished"
+    rounds.start_round(tournament, 2, leave_open=True)
+    assert [session_at(tournament, table).is_closed for table in (1, 2)] == [False, True]
+    hand_in_slips(tournament, 2)
+    assert not load_results(tournament).is_over
+    assert code_of(rounds.finish, tournament) == "round_unfinished"
+    add_deal(session_at(tournament))
+    rounds.finish(tournament)
+    assert (scores_at(tournament), session_at(tournament).is_closed) == ([186, -62, -62, -62], True)
+
+
+def test_a_slip_stands_whatever_happens_to_the_deals_until_it_is_withdrawn():
+    tournament = tournament_of(deals=1)
+    stored = add_deal(session_at(tournament))
+    tables.enter_totals(tournament, 1, 1, [300, -100, -100, -100])
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+    deals.remove_deal(session_at(tournament), stored.id)
+    assert load_results(tournament).left_open == []
+    deals.restore_deal(session_at(tournament), stored.id)
+    deals.correct_deal(session_at(tournament), stored.id, GARDE | {"taker": 1})
+    assert scores_at(tournament) == [300, -100, -100, -100]
+    tables.close(tournament, 1, 1, seen=None)
+    assert scores_at(tournament) == [-62, 186, -62, -62]
+
+
+def test_a_slip_leaves_the_penalty_that_was_given_on_the_sheet():
     tournament = tournament_of()
-    tables.enter_totals(tournament, 1, 1, [3, -1, -1, -1])
-    deals.remove_deal(session_at(tournament), SLIP_ID)
-    tables.enter_totals(tournament, 1, 1, [6, -2, -2, -2])
-    assert Ledger(session_at(tournament)).totals == [6, -2, -2, -2]
+    add_deal(session_at(tournament), {"manual": [-100, 0, 0, 0]})
+    assert scores_at(tournament) == [None] * 4
+    tables.enter_totals(tournament, 1, 1, [300, -100, -100, -100])
+    row = rows(tournament)[seating(tournament)[0][0]]
+    assert (row.rounds, row.penalty, row.total) == ([300], -100, 200)
+
+
+def test_new_rules_reach_a_table_whose_only_deal_was_removed():
+    tournament = tournament_of()
+    deals.remove_deal(session_at(tournament), add_deal(session_at(tournament)).id)
+    add_deal(session_at(tournament, 2))
+    setup.change_rules(tournament, {"misere": 10})
+    assert [session_at(tournament, table).rules["misere"] for table in (1, 2)] == [10, 0]
 
 
 def test_a_slip_typed_over_a_newer_deal_is_refused():
     tournament = tournament_of()
     add_deal(session_at(tournament))
     assert code_of(tables.enter_totals, tournament, 1, 1, [0] * 4, seen=0) == "table_changed"
-
-
-def test_a_late_deal_counts_once_the_organiser_says_so():
-    tournament = tournament_of(deals=1)
-    add_deal(session_at(tournament))
-    hand_in_slips(tournament)
-    rounds.start_round(tournament, 2)
-    deal_id, taker = send_late(session_at(tournament)), seating(tournament)[0][0]
-    assert rows(tournament)[taker].total == 186
-    for _ in range(2):
-        tables.decide_late_deal(tournament, 1, 1, deal_id, counts=True)
-    assert rows(tournament)[taker].total == 372
-    assert session_at(tournament).finished_at
-
-
-def test_a_late_deal_is_not_added_on_top_of_the_slip_that_covers_it():
-    tournament = tournament_of()
-    hand_in_slips(tournament)
-    tables.decide_late_deal(tournament, 1, 1, send_late(session_at(tournament)), counts=True)
-    ledger = Ledger(session_at(tournament))
-    assert (len(ledger.past), ledger.totals) == (1, [90, -30, -30, -30])
 
 
 def test_replacing_the_players_link_replaces_those_of_the_tables():

@@ -89,6 +89,12 @@ def test_it_stays_fair_when_people_arrive_and_leave(seed):
     assert odd_turns_spread(past, set.intersection(*(seated.players for seated in past))) <= 1
 
 
+@pytest.mark.parametrize(("players", "rounds"), [(4, 5), (5, 7), (6, 7), (10, 11)])
+def test_at_two_everyone_meets_before_any_pair_meets_again(players, rounds):
+    past = schedule(players, POKER_JOKER, rounds)
+    assert repeats(past[: players - 1 + players % 2]) == 0
+
+
 def test_standings_seat_the_best_with_the_best():
     first = seat_round(TAROT, range(8), [], rounds=3, method="standings")
     second = seat_round(TAROT, [7, 1, 5, 3, 0, 2, 4, 6], [first], rounds=3, method="standings")

@@ -74,6 +74,19 @@ def test_a_rest_scores_the_mean_of_the_round():
     assert [mean_score(scores) for scores in ([1, 2], [2, 3], [1, 1, 2])] == [2, 3, 1]
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_at_barbu_a_round_missed_scores_the_mean(sign):
+    tournament = tournament_of(4, "barbu", rounds=2, rules={"lowest_wins": sign < 0})
+    tables.enter_totals(tournament, 1, 1, [sign * n for n in (-100, -180, -200, -300)])
+    latecomer = entrants.add_entrant(tournament, "Zoé").index
+    assert not rows(tournament)[latecomer].has_played
+    rounds.start_round(tournament, 2)
+    slip = [-240 if player == latecomer else -180 for player in seating(tournament, 2)[0]]
+    tables.enter_totals(tournament, 2, 1, [sign * n for n in slip])
+    row = rows(tournament)[latecomer]
+    assert (row.rounds, row.total, row.rank) == ([sign * -195, sign * -240], sign * -435, 4)
+
+
 def test_where_the_lowest_wins_a_penalty_adds_points():
     tournament = tournament_of(4, "barbu", rules={"lowest_wins": True})
     tables.enter_totals(tournament, 1, 1, [10, 20, 30, 40])

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from games.tournaments.boards import wall
-from games.tournaments.boards.board import Board, Cell, Row
+from games.tournaments.boards.board import Board, Cell, Row, on_paper
 
 CSS = Path(__file__).resolve().parents[2] / "static/css"
 
@@ -28,8 +28,14 @@ def test_fewer_players_and_shorter_names_get_larger_type():
     assert sizes == sorted(set(sizes))
 
 
-def test_rows_too_wide_to_stand_side_by_side_take_another_page():
-    assert [len(page) for page in wall.wall_of(board_of(60, rounds=20)).pages] == [1, 1]
+def test_a_long_tournament_keeps_its_latest_rounds_in_sight():
+    shown = wall.wall_of(board_of(8, rounds=20)).board
+    assert (len(shown.columns), shown.columns[-1], len(shown.rows[0].cells)) == (9, "19", 9)
+
+
+def test_a_long_season_is_printed_in_parts():
+    parts = on_paper(board_of(8, rounds=40))
+    assert [len(part.columns) for part in parts] == [8] * 5
 
 
 def test_every_layout_has_its_style():

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
-from games.exchange.tournament_json import IncomingTournament
+from games.exchange.tournament_json import IncomingTournament, table_scores
 from games.models import (
+    Deal,
     Entrant,
     Group,
     Penalty,
@@ -16,6 +17,7 @@ from games.models import (
     TournamentTable,
 )
 from games.models.pace import MODELS_AT_ONCE, Pace
+from games.tournaments.reads.results import SLIP_ID
 from games.tournaments.services.changing import log
 from games.tournaments.services.rounds import TABLE_ROLES, add_table_links
 from games.tournaments.services.setup import add_links
@@ -43,14 +45,22 @@ def stage_tournament(
         minutes=record.minutes,
         seating=record.seating,
         leftover=record.leftover,
+        fee=record.fee,
+        prizes=record.prizes,
         finished_at=timezone.now() if record.finished else None,
         deleted_at=timezone.now(),
     )
     entrants = pace.create(
         Entrant,
         (
-            Entrant(tournament=tournament, player=player, index=index, status=entrant.status)
-            for index, (player, entrant) in enumerate(zip(players, record.players, strict=True))
+            Entrant(
+                tournament=tournament,
+                player=player,
+                index=(entrant.number or 1) - 1,
+                status=entrant.status,
+                paid=entrant.paid,
+            )
+            for player, entrant in zip(players, record.players, strict=True)
         ),
     )
     rounds = pace.create(
@@ -61,6 +71,13 @@ def stage_tournament(
         ),
     )
     stored = list(zip(rounds, record.rounds, strict=True))
+    slips = {
+        place: table_scores(table)
+        for place, table in enumerate(incoming.tables)
+        if any(deal.id == SLIP_ID for deal in table.deals)
+    }
+    for batch in pace.batches((tables[place] for place in slips), MODELS_AT_ONCE):
+        Deal.objects.filter(session__in=batch, uuid=SLIP_ID).delete()
     pace.create(
         TournamentTable,
         (
@@ -68,7 +85,10 @@ def stage_tournament(
                 round=row,
                 number=number,
                 session=tables[place],
-                closed=record.finished or row is not rounds[-1],
+                slip=slips.get(place),
+                closed=record.finished
+                or place in slips
+                or (row is not rounds[-1] and incoming.tables[place].finished),
             )
             for row, played in stored
             for number, place in enumerate(played.tables, 1)

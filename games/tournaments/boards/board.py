@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from games.base import numbers
+from games.web.messaging import Line, results_text
 
-COLUMNS_ON_PAPER = 18
+# The figures that fit across A4 at 10 pt, beside the names and the totals.
+CHARACTERS_ON_PAPER = 56
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Row:
     cells: Sequence[Cell]  # one for each of the board's columns
     total: int
     remark: str = ""
+    prize: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,32 @@ class Board:
     columns: Sequence[str]  # short headings, between the name and the total
     rows: Sequence[Row]  # best first
     signed: bool = True  # whether a positive figure shows its plus sign
+    warning: str = ""  # why these standings may be wrong
+
+    @property
+    def has_prizes(self) -> bool:
+        return any(row.prize for row in self.rows)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [
+            (row.rank, row.name, figure(row.total, self.signed)) for row in self.rows if row.rank
+        ]
+
+    @property
+    def text(self) -> str:
+        """For a message, or the local paper."""
+        asides = (row.prize or row.remark for row in self.rows if row.rank)
+        lines = (
+            (rank, name, f"{total} ({aside})" if aside else total)
+            for (rank, name, total), aside in zip(self.lines, asides, strict=True)
+        )
+        heading = filter(None, (self.title, self.subtitle, self.warning))
+        return results_text("\n".join(heading), lines)
+
+    def with_columns(self, part: slice) -> "Board":
+        rows = [replace(row, cells=row.cells[part]) for row in self.rows]
+        return replace(self, columns=self.columns[part], rows=rows)
 
 
 def figure(points: int | None, signed: bool) -> str:
@@ -41,14 +70,9 @@ def figure(points: int | None, signed: bool) -> str:
 
 def on_paper(board: Board) -> list[Board]:
     """In parts that each fit the width of a page, and that all have the names and totals."""
+    figures = (figure(cell.points, board.signed) for row in board.rows for cell in row.cells)
+    widest = max(map(len, (*board.columns, *figures)), default=0)
+    most = max(1, CHARACTERS_ON_PAPER // (widest + 1))
     count = len(board.columns)
-    width = ceil(count / ceil(count / COLUMNS_ON_PAPER)) if count else 1
-    parts = (slice(start, start + width) for start in range(0, count or 1, width))
-    return [
-        replace(
-            board,
-            columns=board.columns[part],
-            rows=[replace(row, cells=row.cells[part]) for row in board.rows],
-        )
-        for part in parts
-    ]
+    width = ceil(count / ceil(count / most)) if count else 1
+    return [board.with_columns(slice(n, n + width)) for n in range(0, count or 1, width)]

@@ -61,11 +61,12 @@ def draw_board(board: Board) -> bytes:
     )
     for row, name in zip(rows, short_names(names, name_width // NARROWEST_LETTER), strict=True):
         y += ROW_HEIGHT
-        is_remark_below = bool(columns and row.remark)
+        remark = drawable(row.prize) or row.remark
+        is_remark_below = bool(row.prize or (columns and remark))
         name_y = y - 9 if is_remark_below else y
         canvas.text((NAME_LEFT, name_y), name, INK, NAME_SIZE, name_width, bold=True)
         if is_remark_below:
-            canvas.text((NAME_LEFT, y + 16), row.remark, SOFT, 18, name_width)
+            canvas.text((NAME_LEFT, y + 16), remark, SOFT, 18, name_width)
         else:
             canvas.text(
                 (RIGHT - TOTAL_WIDTH - GAP, y), row.remark, SOFT, 24, REMARK_WIDTH, align="r"

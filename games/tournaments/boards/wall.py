@@ -1,6 +1,7 @@
 """How standings and seating are laid out on a screen for the room: in the largest type that fits.
 
-Lengths are pixels of a 1920 × 1080 screen, and wall.css scales them to any other.
+Lengths are pixels of a 1920 × 1080 screen, and wall.css scales them to any other. On a small
+screen the type stops shrinking, and what no longer fits goes to the next page.
 """
 
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ WIDTH, HEIGHT = 1840, 900
 PANE_GAP = 48
 SIDE_WIDTH = 300  # beside the seating, for the QR code and those who rest
 SMALLEST_READABLE = 16
+WIDEST_ROW = 54  # in ems: what 1024 pixels hold in the smallest type that wall.css allows there
 
 # wall.css has a class for each of these.
 TYPE_SIZES = (12, 14, 16, 18, 20, 22, 24, 27, 30, 34, 38, 43, 48, 54, 64)
@@ -32,6 +34,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class StandingsWall:
+    board: Board
     pages: list[Sequence[Sequence[Row]]]  # each of panes that stand side by side
     rows: int  # that a pane has room for
     type_size: int
@@ -45,6 +48,9 @@ class SeatingWall:
 
 
 def wall_of(board: Board) -> StandingsWall:
+    # The earliest columns give way, so that the names and the totals stay readable.
+    while board.columns and _row_width(board) > WIDEST_ROW:
+        board = board.with_columns(slice(1, None))
     ems = _row_width(board)
 
     def widest_type(panes: int) -> float:
@@ -61,7 +67,7 @@ def wall_of(board: Board) -> StandingsWall:
     ]
     type_size, panes, room = map(abs, max(layouts))
     pages = _in_runs(_in_runs(board.rows, ceil(shown / panes)), panes)
-    return StandingsWall(pages, room, type_size)
+    return StandingsWall(board, pages, room, type_size)
 
 
 def _row_width(board: Board) -> float:
@@ -76,6 +82,7 @@ def _row_width(board: Board) -> float:
         width_of([])  # the rank
         + (PADDING + LETTER * max([6, *names]))
         + SMALL_FIGURES * sum(map(width_of, columns))
+        + SMALL_FIGURES * LETTER * max([0, *(len(row.prize) for row in board.rows)])
         + width_of([row.total for row in board.rows])
     )
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 from games.base.tournament_format import TournamentFormat
@@ -77,11 +77,14 @@ def _planned(
     rounds: int,
 ) -> Seated | None:
     """The next round of the chart for this many players, as long as it has been followed."""
-    if len(drawn) > LARGEST_PLANNED_FIELD or len(past) >= min(rounds, MOST_ROUNDS_PLANNED):
+    if len(drawn) > LARGEST_PLANNED_FIELD:
+        return None
+    chart = _chart(game, len(drawn), tuple(sizes), rounds)
+    if len(past) >= len(chart):
         return None
     *earlier, coming = (
         Seated([[drawn[n] for n in t] for t in row.tables], [drawn[n] for n in row.resting])
-        for row in _chart(game, len(drawn), tuple(sizes), rounds)[: len(past) + 1]
+        for row in chart[: len(past) + 1]
     )
     return coming if list(map(_meetings, earlier)) == list(map(_meetings, past)) else None
 
@@ -95,7 +98,17 @@ def _chart(
     game: TournamentFormat, players: int, sizes: tuple[int, ...], rounds: int
 ) -> list[Seated]:
     """The same for every tournament, which only draws who is number 1, 2, 3…"""
+    if game.size == 2:
+        return [_round_robin(players, number) for number in range(rounds)]
     return _search(game, range(players), sizes, [], rounds, Random(0))
+
+
+def _round_robin(players: int, number: int) -> Seated:
+    """Everyone meets everyone before any pair meets again. Players turn around one fixed seat."""
+    turning = players - 1 + players % 2
+    first = number % turning
+    pairs = [[(first + n) % turning, (first - n) % turning] for n in range(1, turning // 2 + 1)]
+    return Seated(pairs, [first]) if players % 2 else Seated([[first, turning], *pairs])
 
 
 def _search(
@@ -114,7 +127,28 @@ def _search(
     drafts = [[list(table) for table in seated.tables] for seated in coming]
     alike = _equally_due(game, coming[0], past) if ahead == 1 else set()
     found = mixed(drafts, [seated.tables for seated in past], rng, alike)
-    return [Seated(tables, draft.resting) for tables, draft in zip(found, coming, strict=True)]
+    planned = [Seated(tables, draft.resting) for tables, draft in zip(found, coming, strict=True)]
+    return _new_pairs_first(game, planned, past)
+
+
+def _new_pairs_first(
+    game: TournamentFormat, planned: list[Seated], past: Sequence[Seated]
+) -> list[Seated]:
+    """The same rounds, with the repeats as late as odd tables and rests taken in turn allow."""
+    ordered = list(past)
+    while planned:
+        met = {pair for seated in ordered for pair in _pairs(seated)}
+        turns = _odd_turns(ordered, game.size)
+        costs = [
+            (sum(turns[player] for player in _odd_turns([one], game.size)), len(_pairs(one) & met))
+            for one in planned
+        ]
+        ordered.append(planned.pop(costs.index(min(costs))))
+    return ordered[len(past) :]
+
+
+def _pairs(seated: Seated) -> set[tuple[int, int]]:
+    return {pair for table in seated.tables for pair in combinations(sorted(table), 2)}
 
 
 def _known_start(players: Sequence[int], sizes: Sequence[int]) -> list[Seated]:

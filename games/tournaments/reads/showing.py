@@ -12,6 +12,7 @@ from django.utils.translation import pgettext
 
 from games.models import Deal, Role, Seating, Session, Visit
 from games.rules.table import Table
+from games.table.reads.filters import FREE_SCORES, PASSED
 from games.tournaments import sentences as words
 from games.tournaments.boards.board import Board, Cell, Row
 from games.tournaments.draw import movement
@@ -29,8 +30,14 @@ class Seat(NamedTuple):
 class Progress:
     table: TableResult
     deals: int  # passed ones aside
+    length: int | None  # the deals that it should play
     has_phone: bool  # whether a player has opened its sheet
     heard_at: datetime
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it finished with deals missing, and no slip gives its totals."""
+        return self.table.finished and not self.table.slip and self.deals < (self.length or 1)
 
 
 def seats_at(table: TableResult) -> list[Seat]:
@@ -58,25 +65,29 @@ def next_tables(results: Results, played: RoundResult) -> dict[int, list[int]]:
     }
 
 
-def progress_of(played: RoundResult) -> list[Progress]:
+def progress_of(results: Results, played: RoundResult) -> list[Progress]:
     sessions = Session.objects.filter(tournament_table__round=played.pk)
-    deals = Deal.objects.filter(session__in=sessions, removed=False)
-    turns = deals.exclude(facts__has_any_keys=["manual", "passed"])
-    counts = Counter(turns.values_list("session", flat=True))
+    deals = Deal.objects.filter(~FREE_SCORES, ~PASSED, session__in=sessions, removed=False)
+    counts = Counter(deals.values_list("session", flat=True))
     visits = Visit.objects.filter(link__session=OuterRef("pk"), link__role=Role.PLAY)
-    rows = sessions.values_list("pk", Exists(visits), "updated_at")
-    heard = {pk: (has_phone, updated_at) for pk, has_phone, updated_at in rows}
-    return [
-        Progress(table, counts[table.session_id], *heard[table.session_id])
-        for table in played.tables
-        if table.session_id in heard  # unless the round has just been undone
-    ]
+    rows = sessions.values_list("pk", "end_deals", Exists(visits), "updated_at")
+    progress = {
+        pk: (counts[pk], deals_in_round(results, agreed), has_phone, updated_at)
+        for pk, agreed, has_phone, updated_at in rows
+    }
+    return [Progress(table, *progress[table.session_id]) for table in played.tables]
 
 
-def deals_in_round(results: Results) -> int | None:
+def incomplete_tables(results: Results) -> list[Progress]:
+    """Those of the current round that the organiser should look at before going on."""
+    progress = progress_of(results, results.current) if results.current else []
+    return [state for state in progress if state.is_short or not state.table.finished]
+
+
+def deals_in_round(results: Results, agreed: int | None) -> int | None:
     size = results.format.size
     by_rules = results.game.length(results.rules, Table(tuple(range(size)), size))
-    return min(filter(None, (results.tournament.deals, by_rules)), default=None)
+    return min(filter(None, (agreed, by_rules)), default=None)
 
 
 def seconds_left(results: Results) -> int | None:
@@ -91,13 +102,26 @@ def seconds_left(results: Results) -> int | None:
 
 def state_of(results: Results) -> str:
     if not results.current:
-        return _("Not started")
+        return _("Entries are open")
     if results.is_over:
-        return _("Final standings")
+        return _("Provisional standings") if results.late_tables else _("Final standings")
     params = {"number": results.current.number, "rounds": results.tournament.round_count}
     if results.is_waiting:
         return _("Round %(number)s of %(rounds)s in progress") % params
     return _("After round %(number)s of %(rounds)s") % params
+
+
+def doubts_about(results: Results) -> str:
+    """Why the standings may yet change, other than by the round in play."""
+    sentences = (
+        (_("Late deals await the organiser’s decision: %(tables)s."), results.late_tables),
+        (_("Scores are still to come: %(tables)s."), results.left_open),
+    )
+    return " ".join(
+        sentence % {"tables": ", ".join(words.place_name(*place[:2]) for place in places)}
+        for sentence, places in sentences
+        if places
+    )
 
 
 def board_of(results: Results) -> Board:
@@ -116,7 +140,9 @@ def board_of(results: Results) -> Board:
                 [Cell(n) for n in row.rounds + ([row.penalty or None] if has_penalties else [])],
                 row.total,
                 str(words.STATUSES[row.entrant.status]),
+                row.prize,
             )
             for row in rows
         ],
+        warning=doubts_about(results),
     )

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+
 from games.models import Deal, Entrant
 from games.parsing import shapes
 from games.rules.tarot.deal import CONTRACTS, TarotDeal
@@ -14,8 +16,10 @@ from games.tournaments.reads.results import Competitor, Results, RoundResult
 @dataclass
 class Standing:
     entrant: Competitor
-    rounds: list[int | None]  # none for a round missed, or not yet begun
+    rounds: list[int | None]  # none for a round not yet begun, or missed at no cost
+    missed: list[int]  # the numbers of the rounds in which they had no place
     rank: int = 0
+    prize: str = ""
 
     @property
     def name(self) -> str:
@@ -31,7 +35,8 @@ class Standing:
 
     @property
     def has_played(self) -> bool:
-        return any(score is not None for score in self.rounds)
+        scored = (number for number, score in enumerate(self.rounds, 1) if score is not None)
+        return any(number not in self.missed for number in scored)
 
 
 def standings(results: Results, rounds: int | None = None) -> list[Standing]:
@@ -55,21 +60,27 @@ Made = dict[tuple[int, int], list[str]]
 class _Ranking:
     def __init__(self, results: Results, rounds: Sequence[RoundResult]) -> None:
         self.results = results
-        self.rows = sorted(
-            (
-                Standing(entrant, [played.scores.get(entrant.index) for played in rounds])
-                for entrant in results.entrants
-            ),
-            key=self._by_scores,
-        )
+        self.rounds = rounds
+        self.missed_scores = [results.missed_score(played) or None for played in rounds]
+        self.rows = sorted(map(self._standing, results.entrants), key=self._by_scores)
         self.seats: dict[int, list[tuple[int, int]]] = defaultdict(list)  # by entrant
         self.known_by_totals = {index for played in rounds for index in played.listed}
         for table in (table for played in rounds for table in played.tables if table.has_begun):
             for seat, player in enumerate(table.players):
                 self.seats[player.index].append((table.session_id, seat))
-                if table.has_slip:
+                if table.slip:
                     self.known_by_totals.add(player.index)
-        self.ties = [list(tied) for _, tied in groupby(self.rows, self._by_scores)]
+        self.ties = [list(tied) for _key, tied in groupby(self.rows, self._by_scores)]
+
+    def _standing(self, entrant: Competitor) -> Standing:
+        row = Standing(entrant, [], [])
+        for played, missed_score in zip(self.rounds, self.missed_scores, strict=True):
+            if entrant.index in played.present:
+                row.rounds.append(played.scores.get(entrant.index))
+            else:
+                row.rounds.append(missed_score)
+                row.missed.append(played.number)
+        return row
 
     def _by_scores(self, row: Standing) -> tuple[bool, int, int]:
         """The lowest is the best."""
@@ -88,7 +99,7 @@ class _Ranking:
 
     def tied_sessions(self) -> set[int]:
         rows = (row for tied in self.ties if self._goes_to_contracts(tied) for row in tied)
-        return {session for row in rows for session, _ in self.seats[row.entrant.index]}
+        return {session for row in rows for session, _seat in self.seats[row.entrant.index]}
 
     def ranked(self, made: Made) -> list[Standing]:
         def by_contracts(row: Standing) -> list[int]:
@@ -101,12 +112,22 @@ class _Ranking:
             levels = [tied]
             if self._goes_to_contracts(tied):
                 tied.sort(key=by_contracts)
-                levels = [list(level) for _, level in groupby(tied, by_contracts)]
+                levels = [list(level) for _key, level in groupby(tied, by_contracts)]
             for level in levels:
+                prize = self._prize(len(ranked), len(level))
                 for row in level:
                     row.rank = len(ranked) + 1
+                    if row.has_played and row.entrant.status != Entrant.Status.ABANDONED:
+                        row.prize = prize
                 ranked += level
         return ranked
+
+    def _prize(self, ahead: int, tied: int) -> str:
+        """Players whom nothing separates share the prizes of the places that they fill."""
+        if not self.results.is_over:
+            return ""
+        prizes = " + ".join(filter(None, self.results.tournament.prizes[ahead : ahead + tied]))
+        return _("%(prizes)s, shared") % {"prizes": prizes} if prizes and tied > 1 else prizes
 
 
 def _contracts_made(sessions: Sequence[int]) -> Made:

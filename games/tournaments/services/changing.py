@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
 from games.ledger.writing import Conflict
-from games.models import Session, Tournament
+from games.models import Entrant, Session, Tournament, TournamentTable
 from games.models.locking import locked, revise
 from games.refusals import Unknown
-from games.rules.outcome import Problem
+from games.rules.outcome import Problem, Refused
 
 
 @contextmanager
@@ -32,7 +32,22 @@ def check_unfinished(tournament: Tournament) -> None:
         raise Conflict(Problem("tournament_finished"))
 
 
-def sessions_of(tournament: Tournament, round_number: int) -> QuerySet[Session]:
-    return Session.objects.filter(
-        tournament_table__round__tournament=tournament, tournament_table__round__number=round_number
-    )
+def entrant_at(tournament: Tournament, index: int) -> Entrant:
+    if entrant := tournament.entrants.select_related("player").filter(index=index).first():
+        return entrant
+    last = tournament.entrants.aggregate(last=Max("index", default=0))["last"]
+    raise Refused(Problem("unknown_player", "player", {"last": last}))
+
+
+def sessions_of(tournament: Tournament, round_number: int | None = None) -> QuerySet[Session]:
+    """The tables of one live round, or of them all."""
+    rounds = tournament.live_rounds
+    if round_number is not None:
+        rounds = rounds.filter(number=round_number)
+    return Session.objects.filter(tournament_table__round__in=rounds)
+
+
+def set_closed(sessions: QuerySet[Session], closed: bool) -> None:
+    tables = TournamentTable.objects.filter(session__in=sessions, closed=not closed)
+    revise(Session.objects.filter(tournament_table__in=tables))
+    tables.update(closed=closed)

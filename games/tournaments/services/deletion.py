@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.links.deleted import check_restorable
 from games.models import Session, Tournament
+from games.models.imports import bringing_back
 from games.models.locking import locked, revise
 from games.players.services import capacity
 from games.players.services.capacity import check_room
@@ -19,10 +20,12 @@ def delete_tournament(tournament: Tournament) -> None:
             _set_deleted(tournament, timezone.now())
 
 
-def undelete_tournament(tournament: Tournament) -> None:
+def undelete_tournament(tournament: Tournament, *, anyway: bool = False) -> None:
     with locked(tournament):
         if tournament.deleted_at:
             check_restorable(tournament)
+            if not anyway:
+                bringing_back.send(Tournament, target=tournament)
             check_room(tournament.group, _tables_of(tournament))
             _set_deleted(tournament, None)
             capacity.check_tournaments(tournament.group)

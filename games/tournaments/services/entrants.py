@@ -1,42 +1,26 @@
-"""Latecomers, departures and penalties. Seating that has been played never changes."""
+"""Arrivals and departures, and penalties, which belong to a player and not to a table."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from games import limits
+from games.ledger import Ledger
 from games.ledger.writing import Conflict
-from games.models import Entrant, Penalty, Tournament
+from games.models import Entrant, Penalty, Tournament, TournamentTable
 from games.parsing import shapes, text
 from games.players.services import capacity
 from games.refusals import Unknown
 from games.rules import GAMES
 from games.rules.checks import check_range
 from games.rules.outcome import Problem, Refused, refuse_any
-from games.tournaments.services.changing import changing, check_unfinished, log
-from games.tournaments.services.setup import players_named
-
-
-def entrant_at(tournament: Tournament, index: int) -> Entrant:
-    if entrant := tournament.entrants.select_related("player").filter(index=index).first():
-        return entrant
-    raise Refused(Problem("unknown_player", "player", {"last": tournament.entrants.count() - 1}))
+from games.table.services import deals
+from games.tournaments.reads.results import is_penalty
+from games.tournaments.services.changing import changing, entrant_at, log
+from games.tournaments.services.desk import admit
 
 
 def add_entrant(tournament: Tournament, typed: str) -> Entrant:
     """They play from the next round. Someone who had left comes back, with their scores."""
-    name = text.clean_name(typed, "name")
-    with changing(tournament):
-        check_unfinished(tournament)
-        (player,) = players_named(tournament.group, [name])
-        if entrant := tournament.entrants.filter(player=player).first():
-            if entrant.status == Entrant.Status.PLAYING:
-                raise Refused(Problem("name_taken", "name", {"name": player.name}))
-            return set_status(tournament, entrant.index, Entrant.Status.PLAYING)
-        if (count := tournament.entrants.count()) >= limits.PLAYERS_IN_TOURNAMENT:
-            raise Refused(Problem("too_many", "name", {"limit": limits.PLAYERS_IN_TOURNAMENT}))
-        entrant = tournament.entrants.create(player=player, index=count)
-        capacity.check_tournaments(tournament.group)
-        log(tournament, "arrived", name=player.name)
-        return entrant
+    return admit(tournament, [text.clean_name(typed, "name")])[0]
 
 
 def set_status(tournament: Tournament, index: int, status: str) -> Entrant:
@@ -84,3 +68,15 @@ def remove_penalty(tournament: Tournament, penalty_id: UUID) -> None:
             penalty.save()
             name = penalty.entrant.player.name
             log(tournament, "penalty_removed", name=name, points=penalty.points)
+
+
+def keep_penalties(table: TournamentTable) -> None:
+    """Moves the penalties on a table's sheet to their players, before they leave its seats."""
+    entrants = Entrant.objects.filter(tournament=table.round.tournament_id)
+    for stored in Ledger(table.session).deals:
+        if stored.is_free and is_penalty(stored.scores):
+            for seat, points in zip(stored.lineup, stored.scores, strict=True):
+                if points:
+                    entrant = entrants.get(player=table.session.participants.get(index=seat).player)
+                    entrant.penalties.create(uuid=uuid4(), points=points, note=stored.note)
+            deals.remove_deal(table.session, stored.id)

@@ -1,8 +1,9 @@
 """Seating and starting a round, changing its seating, taking it back, and finishing."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db.models import Sum
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.ledger.writing import Conflict
@@ -10,9 +11,9 @@ from games.links.access import check_live
 from games.links.services import links
 from games.models import (
     Deal,
-    LateDeal,
     Link,
     Participant,
+    Player,
     Role,
     Round,
     RoundScore,
@@ -21,6 +22,7 @@ from games.models import (
     TournamentTable,
 )
 from games.models.locking import revise
+from games.models.sessions import new_person
 from games.players.services import capacity
 from games.players.services.capacity import check_room
 from games.refusals import Unknown
@@ -32,10 +34,12 @@ from games.tournaments.reads.standings import standings
 from games.tournaments.services.changing import (
     changing,
     check_unfinished,
+    entrant_at,
     log,
     sessions_of,
+    set_closed,
 )
-from games.tournaments.services.entrants import entrant_at
+from games.tournaments.services.entrants import keep_penalties
 
 # Each link to a table follows from one to the tournament, and is replaced with it.
 TABLE_ROLES = {
@@ -43,12 +47,21 @@ TABLE_ROLES = {
     Role.PLAY: Role.PLAY_TOURNAMENT,
     Role.SCORE: Role.RUN_TOURNAMENT,
 }
+_UNFINISHED = Q(finished_at=None, tournament_table__slip__isnull=True)
 
 
 def start_round(
-    tournament: Tournament, number: int, *, seed: int | None = None, link: Link | None = None
+    tournament: Tournament,
+    number: int,
+    *,
+    leave_open: bool = False,
+    seed: int | None = None,
+    link: Link | None = None,
 ) -> bool:
-    """False if that round had already been started. Without a `seed`, the draw is its own."""
+    """False if that round had already been started. Without a `seed`, the draw is its own.
+
+    With `leave_open`, the unfinished tables of the round before stay with their players.
+    """
     while True:
         # The search for a seating runs before the lock is taken, so that no save waits for it.
         tournament.refresh_from_db()
@@ -56,34 +69,62 @@ def start_round(
         revision, results = tournament.revision, load_results(tournament)
         if number <= len(results.rounds):
             return False
-        check_unfinished(tournament)
-        if number > len(results.rounds) + 1:
-            raise Conflict(Problem("round_skipped", "number", {"next": len(results.rounds) + 1}))
-        _check_tables_finished(tournament, number - 1)
+        _check_next(tournament, number)
+        must_end = Session.objects.none() if leave_open else sessions_of(tournament, number - 1)
+        _check_finished(must_end)
         seated = _seat(results, tournament.uuid.int if seed is None else seed)
         with changing(tournament):
             if link:
                 check_live(link)
             if tournament.revision == revision:
-                _check_tables_finished(tournament, number - 1)
-                _close_tables(tournament, number - 1)
-                _store_round(results, number, seated)
-                log(tournament, "round_started", round=number)
+                _check_finished(must_end)
+                _open_round(results, number, seated)
                 return True
 
 
-def _check_tables_finished(tournament: Tournament, number: int) -> None:
-    playing = sessions_of(tournament, number).filter(finished_at=None)
-    if tables := sorted(playing.values_list("tournament_table__number", flat=True)):
-        params = {"round": number, "tables": ", ".join(map(str, tables))}
-        raise Conflict(Problem("round_unfinished", params=params))
+def restore_round(tournament: Tournament, undone: Round) -> None:
+    """Starts an undone round again as it was seated, in place of one that has no score."""
+    with changing(tournament):
+        undo_round(tournament, undone.number)
+        _check_next(tournament, undone.number)
+        results = load_results(tournament)
+        indexes = {entrant.player_id: entrant.index for entrant in results.entrants}
+        tables = _players_by_table(undone)
+        if any(player not in indexes for table in tables for player in table):
+            raise Conflict(Problem("changed_since"))
+        resting = undone.scores.values_list("entrant__index", flat=True)
+        seats = [[indexes[player] for player in table] for table in tables]
+        _open_round(results, undone.number, Seated(seats, list(resting), undone.seating), undone)
+
+
+def _check_next(tournament: Tournament, number: int) -> None:
+    check_unfinished(tournament)
+    if number != (coming := tournament.live_rounds.count() + 1):
+        raise Conflict(Problem("round_skipped", "number", {"next": coming}))
+
+
+def _check_finished(sessions: QuerySet[Session]) -> None:
+    columns = "tournament_table__round__number", "tournament_table__number"
+    if playing := sorted(sessions.filter(_UNFINISHED).values_list(*columns)):
+        first = playing[0][0]
+        tables = ", ".join(str(table) for number, table in playing if number == first)
+        raise Conflict(Problem("round_unfinished", params={"round": first, "tables": tables}))
+
+
+def players_needed(results: Results) -> int:
+    """To draw the next round, or 0 if there are enough."""
+    form, present = results.format, sum(entrant.is_playing for entrant in results.entrants)
+    is_enough = bool(results.rounds) or len(results.entrants) >= form.least_entrants
+    can_sit = form.table_sizes(present, results.tournament.leftover)
+    return 0 if is_enough and can_sit else form.least_entrants
 
 
 def _seat(results: Results, seed: int) -> Seated:
     tournament = results.tournament
     present = [row.entrant.index for row in standings(results) if row.entrant.is_playing]
-    if not results.format.table_sizes(len(present), tournament.leftover):
-        raise Conflict(Problem("too_few_present", params={"count": len(present)}))
+    if least := players_needed(results):
+        code = "too_few_entered" if len(results.entrants) < least else "too_few_present"
+        raise Conflict(Problem(code, params={"count": len(present), "least": least}))
     return seat_round(
         results.format,
         present,
@@ -95,11 +136,45 @@ def _seat(results: Results, seed: int) -> Seated:
     )
 
 
-def _store_round(results: Results, number: int, seated: Seated) -> None:
-    tournament, entrants = results.tournament, results.entrants
-    played = tournament.rounds.create(
-        number=number, seating=seated.method, clock_started_at=timezone.now()
+def _open_round(results: Results, number: int, seated: Seated, undone: Round | None = None) -> None:
+    """A draw that repeats an undone round brings back its tables, so that phones simply go on."""
+    tournament = results.tournament
+    entrants = {entrant.index: entrant for entrant in results.entrants}
+    tables = [[entrants[index].player_id for index in table] for table in seated.tables]
+    set_closed(sessions_of(tournament).exclude(_UNFINISHED), True)
+    revise(sessions_of(tournament, number - 1))  # their sheets show each player's new seat
+    drawn_before = tournament.rounds.filter(number=number).order_by("-pk")
+    played = undone or next((one for one in drawn_before if _players_by_table(one) == tables), None)
+    played = played or Round(tournament=tournament, number=number)
+    played.undone, played.seating, played.clock_started_at = False, seated.method, timezone.now()
+    played.save()
+    if sessions := sessions_of(tournament, number):
+        revise(sessions, rules=tournament.rules, end_deals=tournament.deals, finished_at=None)
+        set_closed(sessions, False)
+    else:
+        _add_tables(results, played, tables)
+    played.scores.all().delete()
+    RoundScore.objects.bulk_create(
+        RoundScore(round=played, entrant_id=entrants[index].pk) for index in seated.resting
     )
+    if seated.resting:
+        capacity.check_tournaments(tournament.group)
+    tournament.wall = Tournament.Wall.AUTOMATIC
+    log(tournament, "round_started", round=number)
+
+
+def _players_by_table(played: Round) -> list[list[int]]:
+    seats = Participant.objects.filter(session__tournament_table__round=played)
+    tables = defaultdict(list)
+    for session, player in seats.order_by("session__tournament_table__number", "index").values_list(
+        "session", "player"
+    ):
+        tables[session].append(player)
+    return list(tables.values())
+
+
+def _add_tables(results: Results, played: Round, tables: Sequence[Sequence[int]]) -> None:
+    tournament = results.tournament
     sessions = Session.objects.bulk_create(
         Session(
             group_id=tournament.group_id,
@@ -111,23 +186,18 @@ def _store_round(results: Results, number: int, seated: Seated) -> None:
             end_deals=tournament.deals,
             earlier_tables=[],
         )
-        for table in seated.tables
+        for table in tables
     )
     check_room(tournament.group, sessions)
     Participant.objects.bulk_create(
-        Participant(session=session, player_id=entrants[index].player_id, index=seat)
-        for session, table in zip(sessions, seated.tables, strict=True)
-        for seat, index in enumerate(table)
+        Participant(session=session, player_id=player, index=seat)
+        for session, table in zip(sessions, tables, strict=True)
+        for seat, player in enumerate(table)
     )
     TournamentTable.objects.bulk_create(
         TournamentTable(round=played, number=table, session=session)
         for table, session in enumerate(sessions, 1)
     )
-    RoundScore.objects.bulk_create(
-        RoundScore(round=played, entrant_id=entrants[index].pk) for index in seated.resting
-    )
-    if seated.resting:
-        capacity.check_tournaments(tournament.group)
     add_table_links(tournament, sessions)
 
 
@@ -140,56 +210,47 @@ def add_table_links(tournament: Tournament, sessions: Sequence[Session]) -> None
     )
 
 
-def _close_tables(tournament: Tournament, number: int) -> None:
-    sessions = sessions_of(tournament, number)
-    TournamentTable.objects.filter(session__in=sessions).update(closed=True)
-    revise(sessions)
-
-
 def undo_round(tournament: Tournament, number: int) -> None:
-    """Takes back the current round, as long as nothing has been entered in it."""
+    """Takes back the current round, if it has no score. The one before returns to its players."""
     with changing(tournament):
-        if not (played := tournament.rounds.filter(number=number).first()):
+        if not (played := tournament.live_rounds.filter(number=number).first()):
             return
         _check_current(tournament, played)
-        sessions = sessions_of(tournament, number)
-        _check_no_deal(list(sessions))
         if played.scores.exclude(points=None).exists():
             raise Conflict(Problem("round_over", params={"round": number}))
-        # Screens poll the sum of the tournament's revision and its tables', which must not fall.
-        tournament.revision += sessions.aggregate(sum=Sum("revision", default=0))["sum"]
-        tournament.revision += played.tables.count()
-        sessions.delete()
-        played.delete()
-        revise(sessions_of(tournament, number - 1))
+        for table in played.tables.order_by("number"):
+            keep_penalties(table)
+            if table.slip or Deal.objects.filter(session=table.session_id, removed=False).exists():
+                raise Conflict(Problem("table_begun", params={"table": table.number}))
+        # Closed tables are revised too, since their pages must now say that the round is undone.
+        revise(sessions_of(tournament, number))
+        played.tables.update(closed=True)
+        played.undone = True
+        played.save()
+        before = sessions_of(tournament, number - 1)
+        revise(before)
+        set_closed(before.filter(tournament_table__slip__isnull=True), False)
+        tournament.wall = Tournament.Wall.AUTOMATIC
         log(tournament, "round_undone", round=number)
 
 
 def _check_current(tournament: Tournament, played: Round) -> None:
     check_unfinished(tournament)
-    if tournament.rounds.filter(number__gt=played.number).exists():
+    if tournament.live_rounds.filter(number__gt=played.number).exists():
         raise Conflict(Problem("round_over", params={"round": played.number}))
 
 
-def _check_no_deal(sessions: Sequence[Session]) -> None:
-    deals = Deal.objects.filter(session__in=sessions, removed=False)
-    late = LateDeal.objects.filter(table__session__in=sessions, decided=False)
-    begun = {
-        *deals.values_list("session__tournament_table__number", flat=True),
-        *late.values_list("table__number", flat=True),
-    }
-    if begun:
-        raise Conflict(Problem("table_begun", params={"table": min(begun)}))
-
-
 def round_numbered(tournament: Tournament, number: int) -> Round:
-    if played := tournament.rounds.filter(number=number).first():
+    if played := tournament.live_rounds.filter(number=number).first():
         return played
     raise Unknown(Problem("unknown_round", params={"round": number}))
 
 
 def swap(tournament: Tournament, number: int, one: int, other: int, *, seen: int) -> None:
-    """Two entrants of the current round change places. `seen` is the revision that was shown."""
+    """Two entrants change places in a round. Scores stay with the seats, penalties with the people.
+
+    `seen` is the revision that was shown.
+    """
     with changing(tournament):
         first, second = entrant_at(tournament, one), entrant_at(tournament, other)
         details = {"round": number, "name": first.player.name, "other": second.player.name}
@@ -199,25 +260,27 @@ def swap(tournament: Tournament, number: int, one: int, other: int, *, seen: int
                 return
             raise Conflict(Problem("changed_since"))
         played = round_numbered(tournament, number)
-        _check_current(tournament, played)
-        seats = list(
-            Participant.objects.filter(
-                session__tournament_table__round=played, player__in=[first.player, second.player]
-            ).select_related("session")
-        )
+        at_tables = Participant.objects.filter(session__tournament_table__round=played)
+        seats = list(at_tables.filter(player__in=[first.player, second.player]))
         rests = list(played.scores.filter(entrant__in=[first, second]))
-        if len(seats) + len(rests) < 2:
+        if first == second or not (seats or rests):
             raise Refused(Problem("swap_needs_two"))
-        _check_no_deal([seat.session for seat in seats])
-        # Both seats are emptied first, since no player may sit twice at one table.
-        Participant.objects.filter(pk__in=[seat.pk for seat in seats]).delete()
-        RoundScore.objects.filter(pk__in=[rest.pk for rest in rests]).delete()
-        for seat in seats:
-            arriving = second if seat.player_id == first.player_id else first
-            seat.session.participants.create(index=seat.index, player=arriving.player)
+        for table in played.tables.filter(session__participants__in=seats).distinct():
+            keep_penalties(table)
+            revise(table.session)
+        # Nobody may sit twice at one table, even for a moment, so a stand-in holds the first seat.
+        stand_in = Player.objects.create(group=tournament.group)
+        at_tables.filter(player=first.player).update(player=stand_in)
+        people = {seat.player_id: seat.person for seat in seats}
+        for leaving, arriving in ((second.player, first.player), (stand_in, second.player)):
+            person = people.get(arriving.pk) or new_person()
+            at_tables.filter(player=leaving).update(player=arriving, person=person)
+        stand_in.delete()
+        played.scores.filter(entrant__in=[first, second]).delete()
         for rest in rests:
-            played.scores.create(entrant=second if rest.entrant_id == first.pk else first)
-        revise(Session.objects.filter(pk__in=[seat.session_id for seat in seats]))
+            played.scores.create(
+                entrant=second if rest.entrant == first else first, points=rest.points
+            )
         log(tournament, "swapped", **details)
 
 
@@ -237,10 +300,10 @@ def finish(tournament: Tournament) -> None:
     with changing(tournament):
         if tournament.finished_at:
             return
-        last = tournament.rounds.count()
-        _check_tables_finished(tournament, last)
-        _close_tables(tournament, last)
-        tournament.finished_at = timezone.now()
+        _check_finished(sessions_of(tournament))
+        revise(sessions_of(tournament, tournament.live_rounds.count()))
+        set_closed(sessions_of(tournament), True)
+        tournament.finished_at, tournament.wall = timezone.now(), Tournament.Wall.AUTOMATIC
         log(tournament, "finished")
 
 
@@ -248,5 +311,5 @@ def reopen(tournament: Tournament) -> None:
     with changing(tournament):
         if tournament.finished_at:
             tournament.finished_at = None
-            revise(sessions_of(tournament, tournament.rounds.count()))
+            revise(sessions_of(tournament, tournament.live_rounds.count()))
             log(tournament, "reopened")

@@ -8,18 +8,20 @@ from django.db.models import F
 
 from games import limits
 from games.ledger.writing import Conflict
-from games.models import TOURNAMENT_ROLES, Entrant, Group, Link, Penalty, Player, Tournament
+from games.models import TOURNAMENT_ROLES, Deal, Group, Link, Penalty, Tournament
 from games.models.locking import locked, revise
 from games.parsing import shapes, text
-from games.players.services import capacity, groups
+from games.players.services import groups
 from games.rules import GAMES, AnyGame
 from games.rules.checks import check_range
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
 from games.table.reads.evenings import current_evening
+from games.table.reads.filters import FREE_SCORES
 from games.tournaments import checks, formats
 from games.tournaments.reads.results import load_results
 from games.tournaments.services.changing import changing, log, sessions_of
+from games.tournaments.services.desk import enter
 
 
 @transaction.atomic
@@ -34,16 +36,17 @@ def create_tournament(
     leftover: str = "three",
     rules: Json | None = None,
     title: str = "",
+    fee: int = 0,
+    prizes: Sequence[str] = (),
     group: Group | None = None,
     played_on: date | None = None,
 ) -> Tournament:
-    """No round is started. Without `deals` or `minutes`, a round has the game's usual length."""
+    """Opens its desk. Without `deals` or `minutes`, a round has the game's usual length."""
     form = formats.format_of(game)
     if deals is None and minutes is None:
         deals = form.usual_deals
     refuse_any(checks.check_lengths(rounds, deals, minutes))
-    stored = set(group.players.values_list("name", flat=True)) if group else set()
-    names = checks.clean_entrants(names, form.least_entrants, stored)
+    refuse_any(checks.check_fee(fee))
     group = group or groups.start_group()
     with locked(group):
         tournament = Tournament.objects.create(
@@ -57,37 +60,17 @@ def create_tournament(
             minutes=minutes,
             seating=seating,
             leftover=leftover,
+            fee=fee,
+            prizes=checks.clean_prizes(prizes),
         )
-        Entrant.objects.bulk_create(
-            Entrant(tournament=tournament, player=player, index=index)
-            for index, player in enumerate(players_named(group, names))
-        )
-        capacity.check_tournaments(group)
+        enter(tournament, names)
         add_links(tournament)
-        log(tournament, "created", count=len(names))
+        log(tournament, "created")
     return tournament
 
 
 def add_links(tournament: Tournament) -> None:
     Link.objects.bulk_create(Link(tournament=tournament, role=role) for role in TOURNAMENT_ROLES)
-
-
-def players_named(group: Group, names: Sequence[str]) -> list[Player]:
-    """`groups.player_named` for a whole hall, in two queries."""
-    known = list(group.players.order_by("-pk"))
-    exact = {player.key: player for player in known}
-    alike = {text.lookalike_key(player.name): player for player in known}
-    players = [
-        exact.get(key := text.name_key(name))
-        or alike.get(text.lookalike_key(name))
-        or Player(group=group, name=name, key=key)
-        for name in names
-    ]
-    new = [player for player in players if player.pk is None]
-    if new and len(known) + len(new) > limits.PLAYERS_IN_GROUP:
-        raise Refused(Problem("too_many_members", "players", {"limit": limits.PLAYERS_IN_GROUP}))
-    Player.objects.bulk_create(new)
-    return players
 
 
 def change_settings(
@@ -98,13 +81,16 @@ def change_settings(
     rounds: int,
     seating: str,
     leftover: str,
+    fee: int,
     deals: int | None = None,
     minutes: int | None = None,
 ) -> None:
     """The seating is that of the rounds to come. The length is also that of the round in play."""
     refuse_any(check_range("played_on", played_on.year, limits.YEARS[0], limits.YEARS[-1]))
     refuse_any(checks.check_lengths(rounds, deals, minutes))
+    refuse_any(checks.check_fee(fee))
     settings = {
+        "fee": fee,
         "title": text.clean(title, "title", limits.TITLE_LENGTH),
         "played_on": played_on,
         "round_count": rounds,
@@ -114,9 +100,8 @@ def change_settings(
         "minutes": minutes,
     }
     with changing(tournament):
-        refuse_any(
-            check_range("rounds", rounds, tournament.rounds.count(), limits.ROUNDS_IN_TOURNAMENT)
-        )
+        started = tournament.live_rounds.count()
+        refuse_any(check_range("rounds", rounds, started, limits.ROUNDS_IN_TOURNAMENT))
         if all(getattr(tournament, name) == value for name, value in settings.items()):
             return
         if deals != tournament.deals:
@@ -131,7 +116,7 @@ def change_settings(
 
 def _change_deals_in_play(tournament: Tournament, deals: int | None) -> None:
     """All the tables of a round play as many deals, or their totals could not be compared."""
-    number = tournament.rounds.count()
+    number = tournament.live_rounds.count()
     played = load_results(tournament).current
     if played and played.unfinished:
         if played.scores:
@@ -147,11 +132,27 @@ def change_rules(tournament: Tournament, changes: Json) -> None:
         if rules == tournament.rules:
             return
         old, new = (shapes.read_rules(game, one) for one in (tournament.rules, rules))
-        last = tournament.rounds.count()
         if game.lowest_wins(old) != game.lowest_wins(new):
-            if any(played.scores for played in load_results(tournament).rounds):
+            results = load_results(tournament)
+            if results.sheet_penalties or any(played.scores for played in results.rounds):
                 raise Refused(Problem("winner_rule_fixed"))
             Penalty.objects.filter(entrant__tournament=tournament).update(points=-F("points"))
         tournament.rules = rules
-        revise(sessions_of(tournament, last).filter(deals=None), rules=rules)
+        tables = sessions_of(tournament, tournament.live_rounds.count())
+        played = Deal.objects.filter(~FREE_SCORES, session__in=tables, removed=False)
+        revise(tables.exclude(pk__in=played.values("session")), rules=rules)
         log(tournament, "rules")
+
+
+def set_prizes(tournament: Tournament, prizes: Sequence[str]) -> None:
+    cleaned = checks.clean_prizes(prizes)
+    with changing(tournament):
+        if cleaned != tournament.prizes:
+            tournament.prizes = cleaned
+            log(tournament, "prizes")
+
+
+def set_wall(tournament: Tournament, shown: str) -> None:
+    """Until the next round starts or the tournament finishes."""
+    with changing(tournament):
+        revise(tournament, wall=shown)

@@ -1,4 +1,4 @@
-"""A new tournament, from a group or from the home page. Its first round starts at once."""
+"""A new tournament, from a group or from the home page. It opens at its desk."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,14 +10,14 @@ from games.links.services.creation import create_once
 from games.links.visitor import address_of, device_of, remember
 from games.models import Group, Link, Role, Tournament
 from games.players.members import members
+from games.players.pasted import read_list
 from games.rules import GAMES, AnyGame
 from games.rules.outcome import Refused
 from games.table.reads.usual_rules import rules_for
 from games.tournaments.formats import format_of
 from games.tournaments.forms import NewTournamentForm, format_fields
-from games.tournaments.services.rounds import start_round
 from games.tournaments.services.setup import create_tournament
-from games.tournaments.views.pages import refusal_as_message
+from games.tournaments.views.desk import had_left
 from games.web.requests import page_and_form
 from games.web.statuses import status_of_form
 
@@ -45,9 +45,12 @@ def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
     form = NewTournamentForm(
         data, game, usual_rules, format_fields(game, _last_played(group, game))
     )
-    if form.is_valid():
+    known = members(group) if group else []
+    pasted = read_list(request.POST.get("players", ""), request.POST, known)
+    returning = had_left(request, pasted, known)
+    if form.is_valid() and not (pasted.to_check or returning):
         try:
-            link = _create(request, form, group)
+            link = _create(request, form, form.names(pasted.names), group)
             return remember(request, redirect("tournament", link.secret), link)
         except Refused as refusal:
             form.add_refusal(refusal)
@@ -55,9 +58,9 @@ def _new(request: HttpRequest, access: GroupAccess | None) -> HttpResponse:
         "access": access,
         "form": form,
         "games": GAMES,
-        "members": [member.name for member in members(group) if not member.retired]
-        if group
-        else [],
+        "members": [member.name for member in known if not member.retired],
+        "pasted": pasted,
+        "returning": returning,
         "ticked": set(request.POST.getlist("ticked")),
         "groups": [] if group else groups_run(device_of(request)),
     }
@@ -72,8 +75,10 @@ def _last_played(group: Group | None, game: AnyGame) -> Tournament | None:
     return played.order_by("pk").last()
 
 
-def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) -> Link:
-    names, options = form.cleaned_data["players"], form.options
+def _create(
+    request: HttpRequest, form: NewTournamentForm, names: list[str], group: Group | None
+) -> Link:
+    options = form.options
 
     def create() -> Link:
         tournament = create_tournament(form.game, names, group=group, **options)
@@ -87,12 +92,7 @@ def _create(request: HttpRequest, form: NewTournamentForm, group: Group | None) 
         names,
         options,
     )
-    link = create_once(address_of(request), key, create, is_over=_is_over).link
-    assert link.tournament
-    # Outside the creation's transaction, so that no save waits while the seating is drawn.
-    with refusal_as_message(request):
-        start_round(link.tournament, 1)
-    return link
+    return create_once(address_of(request), key, create, is_over=_is_over).link
 
 
 def _is_over(link: Link) -> bool:

@@ -7,13 +7,15 @@ from django.views.decorators.http import require_safe
 
 from games.links.access import TournamentAccess, needs
 from games.links.services import links
-from games.models import LateDeal, Penalty, Role
+from games.models import Penalty, Role
 from games.tournaments.reads import showing
 from games.tournaments.sentences import waiting_for
 from games.tournaments.services.tables import table_numbered
 from games.tournaments.tags import entrant_picked
-from games.tournaments.views import player
+from games.tournaments.views import desk, player
 from games.tournaments.views.pages import Page, round_asked
+from games.web.embedding import embeddable
+from games.web.messaging import results_in_brief
 from games.web.requests import number_asked
 
 CHANGES_A_PAGE = 100
@@ -24,7 +26,8 @@ CHANGES_A_PAGE = 100
 def tournament(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     """Each link opens on what its holder wants first."""
     if access.can_run:
-        return _tables(request, access)
+        is_started = access.tournament.live_rounds.exists()
+        return _tables(request, access) if is_started else desk.page(request, access)
     return player.page(request, access) if access.can_play else _standings(request, access)
 
 
@@ -36,6 +39,7 @@ def tables(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
 
 @require_safe
 @needs(Role.VIEW_TOURNAMENT)
+@embeddable
 def standings(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     return _standings(request, access)
 
@@ -44,47 +48,58 @@ def _tables(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     page = Page(request, access)
     results = page.results
     shown = round_asked(request, results)
-    late = LateDeal.objects.filter(table__round__tournament=access.tournament, decided=False)
+    progress = showing.progress_of(results, shown) if shown else []
     return page.render(
         "tables",
         tab="tables",
         shown=shown,
-        progress=showing.progress_of(shown) if shown else [],
-        deals=showing.deals_in_round(results),
+        progress=progress,
+        any_short=any(state.is_short for state in progress),
         waiting=waiting_for([table.number for table in shown.unfinished]) if shown else "",
         has_begun=bool(shown and shown.scores),
-        can_swap=bool(shown and not all(table.has_begun for table in shown.tables)),
+        has_deals=any(state.table.slip or state.table.has_deals for state in progress),
         seconds_left=showing.seconds_left(results),
         next_round=len(results.rounds) + 1,
-        late_tables=late.values_list("table__round__number", "table__number").distinct(),
-        reopened=[
-            (played.number, table.number)
-            for played in results.rounds[:-1]
-            for table in played.unfinished
-        ],
     )
 
 
 def _standings(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     page = Page(request, access)
     penalties = Penalty.objects.filter(entrant__tournament=access.tournament, removed=False)
-    index, entrants = entrant_picked(request, access.tournament), page.results.entrants
+    results = page.results
+    names = {entrant.player_id: entrant.name for entrant in results.entrants}
+    board, own = (
+        showing.board_of(results),
+        results.entrant_at(entrant_picked(request, access.tournament)),
+    )
     return page.render(
         "standings",
         tab="standings",
-        board=showing.board_of(page.results),
-        state=showing.state_of(page.results),
-        penalties=penalties.select_related("entrant__player").order_by("pk"),
-        own_name=next((entrant.name for entrant in entrants if entrant.index == index), None),
+        board=board,
+        brief=f"{board.subtitle} · {results_in_brief(board.lines)}".removesuffix(" · "),
+        state=showing.state_of(results),
+        penalties=[
+            *penalties.order_by("pk").values_list("entrant__player__name", "points", "note"),
+            *((names[one.player_id], one.points, one.note) for one in results.sheet_penalties),
+        ],
+        own_name=own and own.name,
+        is_embedded="embed" in request.GET,
     )
 
 
 @require_safe
 @needs(Role.VIEW_TOURNAMENT)
 def table(request: HttpRequest, access: TournamentAccess, number: int, table: int) -> HttpResponse:
-    """A table's sheet. Players reach the one that they can score from their own page."""
-    session = table_numbered(access.tournament, number, table).session
-    role = Role.SCORE if access.can_run else Role.VIEW
+    """A table's sheet, for scoring if it is the player's own."""
+    tournament = access.tournament
+    session = table_numbered(tournament, number, table).session
+    entries = tournament.entrants.filter(player__participations__session=session)
+    is_own = entrant_picked(request, tournament) in entries.values_list("index", flat=True)
+    role = Role.VIEW
+    if access.can_run:
+        role = Role.SCORE
+    elif access.can_play and is_own:
+        role = Role.PLAY
     return redirect("sheet", links.live_link(session, role).secret)
 
 

@@ -10,8 +10,9 @@ from django.shortcuts import render
 from games.links.access import TournamentAccess
 from games.links.held import held_links
 from games.links.visitor import device_of, remember
+from games.parsing.text import name_key, unaccented
 from games.rules.outcome import Refused
-from games.tournaments.reads.results import Results, RoundResult, load_results
+from games.tournaments.reads.results import Competitor, Results, RoundResult, load_results
 from games.tournaments.sentences import title_of
 from games.tournaments.views.polling import tournament_revision
 from games.web import problems
@@ -43,6 +44,10 @@ class Page:
         }
         response = render(request, f"tournaments/{template}.html", context | more, status=status)
         return response if is_scripted(request) else remember(request, response, access.link)
+
+
+def alphabetical(entrants: list[Competitor]) -> list[Competitor]:
+    return sorted(entrants, key=lambda entrant: unaccented(name_key(entrant.name)))
 
 
 def round_asked(request: HttpRequest, results: Results) -> RoundResult | None:

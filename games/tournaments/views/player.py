@@ -13,15 +13,14 @@ from games.links.held import held_links
 from games.links.services import links
 from games.links.visitor import device_of
 from games.models import Link, Role, TournamentTable
-from games.parsing.text import name_key, unaccented
 from games.tournaments.reads import showing
-from games.tournaments.reads.results import Competitor, Results
+from games.tournaments.reads.results import Results
 from games.tournaments.reads.standings import standings
 from games.tournaments.services import tables
-from games.tournaments.services.entrants import entrant_at
+from games.tournaments.services.changing import entrant_at
 from games.tournaments.tags import entrant_cookie, entrant_picked
-from games.tournaments.views.pages import Page, refusal_as_message
-from games.web.requests import integer_in, page_and_form
+from games.tournaments.views.pages import Page, alphabetical, refusal_as_message
+from games.web.requests import integer_in, number_asked, page_and_form
 
 NAME_KEPT_SECONDS = 30 * 24 * 3600
 
@@ -46,10 +45,11 @@ def me(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
 
 def page(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     shown = Page(request, access, settled=True)
-    results, index = shown.results, entrant_picked(request, access.tournament)
-    if index is None or index >= len(results.entrants) or "change" in request.GET:
+    results = shown.results
+    entrant = results.entrant_at(entrant_picked(request, access.tournament))
+    if not entrant or "change" in request.GET:
         return shown.render("pick", tab="me", entrants=alphabetical(results.entrants))
-    entrant, played = results.entrants[index], results.current
+    played = results.current
     settled = len(results.rounds) - results.is_waiting
     rows = standings(results, settled) if settled else []
     return shown.render(
@@ -60,12 +60,15 @@ def page(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         standing=next((row for row in rows if row.entrant == entrant), None),
         is_resting=played and entrant in played.resting,
         seconds_left=showing.seconds_left(results),
-        **_own_table(results, index),
+        left_open=[
+            (earlier.number, table.number)
+            for earlier in results.rounds[:-1]
+            for table in earlier.unfinished
+            if entrant in table.players
+        ],
+        doubts=showing.doubts_about(results),
+        **_own_table(results, entrant.index),
     )
-
-
-def alphabetical(entrants: list[Competitor]) -> list[Competitor]:
-    return sorted(entrants, key=lambda entrant: unaccented(name_key(entrant.name)))
 
 
 def _own_table(results: Results, index: int) -> dict[str, Any]:
@@ -84,6 +87,10 @@ def held_tournament(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if not (link := max(held, key=lambda link: link.strength, default=None)):
         opened = Link.objects.filter(tournament__uuid=tournament_id, visits__device=device)
         raise LinkEnded if device and opened.exists() else Http404
+    if "standings" in request.GET:
+        return redirect("tournament_standings", link.secret)
+    if table := number_asked(request, "table"):
+        return redirect("tournament_table", link.secret, number_asked(request, "round"), table)
     is_playing = "me" in request.GET and link.allows(Role.PLAY_TOURNAMENT)
     return redirect("tournament_me" if is_playing else "tournament", link.secret)
 
@@ -108,6 +115,19 @@ def table_tournament(request: HttpRequest, access: SessionAccess) -> HttpRespons
     # An organiser who also plays came from their own page.
     query = {"me": ""} if access.link.role == Role.PLAY else {}
     return redirect(reverse("held_tournament", args=[tournament.uuid], query=query))
+
+
+@require_safe
+@needs(Role.VIEW)
+def table_standings(request: HttpRequest, access: SessionAccess) -> HttpResponse:
+    """Where the trophy on a table's sheet leads."""
+    if not access.tournament_table:
+        return redirect(access.url("leaderboard"))
+    tournament = access.tournament_table.round.tournament
+    if held_links(device_of(request)).filter(tournament=tournament).exists():
+        return redirect(reverse("held_tournament", args=[tournament.uuid], query={"standings": ""}))
+    viewing = links.live_link(tournament, Role.VIEW_TOURNAMENT)
+    return redirect("tournament_standings", viewing.secret)
 
 
 @require_POST

@@ -1,18 +1,22 @@
 """A tournament's settings and rules, and its deletion."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games import limits
 from games.links import deleted
 from games.links.access import LinkEnded, TournamentAccess, needs
+from games.links.undeleting import undelete_or_explain
 from games.links.visitor import remember
-from games.models import Role
+from games.models import Role, Tournament
 from games.rules import GAMES
-from games.rules.outcome import Refused
+from games.rules.outcome import Problem, Refused
 from games.table.forms.house_rules import HouseRulesForm
 from games.table.sentences.house_rules import departures
 from games.tournaments.formats import format_of
@@ -20,8 +24,11 @@ from games.tournaments.forms import SettingsForm, format_fields
 from games.tournaments.services import setup
 from games.tournaments.services.deletion import delete_tournament, undelete_tournament
 from games.tournaments.views.pages import Page
+from games.web import problems
 from games.web.requests import page_and_form
 from games.web.statuses import status_of, status_of_form
+
+EMPTY_PRIZES = 6
 
 
 @page_and_form
@@ -61,6 +68,35 @@ def rules(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
 
 
 @page_and_form
+@needs(Role.RUN_TOURNAMENT)
+def prizes(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    typed, problem, status = access.tournament.prizes, "", 200
+    if request.method == "POST":
+        typed = request.POST.getlist("prize")
+        try:
+            setup.set_prizes(access.tournament, typed)
+            return redirect(
+                request.path if "more" in request.POST else access.url("tournament_standings")
+            )
+        except Refused as refusal:
+            problem, status = problems.sentence(refusal.problems), status_of(refusal)
+    fields = [*typed, *[""] * EMPTY_PRIZES][: limits.PLAYERS_IN_TOURNAMENT]
+    return Page(request, access).render(
+        "prizes", status, fields=fields, problem=problem, length=limits.PRIZE_LENGTH
+    )
+
+
+@require_POST
+@needs(Role.RUN_TOURNAMENT)
+def set_wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    if (shown := request.POST.get("wall", "")) not in Tournament.Wall.values:
+        expected = ", ".join(Tournament.Wall.values)
+        raise Refused(Problem("unknown_choice", "wall", {"expected": expected}))
+    setup.set_wall(access.tournament, shown)
+    return redirect(reverse("tournament_tables", args=[access.secret], query=request.GET))
+
+
+@page_and_form
 @needs(Role.RUN_TOURNAMENT, even_deleted=True)
 def delete(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     if request.method == "POST":
@@ -76,5 +112,5 @@ def delete(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
 @require_POST
 @needs(Role.RUN_TOURNAMENT, even_deleted=True)
 def undelete(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
-    undelete_tournament(access.tournament)
-    return redirect(access.url())
+    undo = partial(undelete_tournament, access.tournament, anyway="anyway" in request.POST)
+    return undelete_or_explain(request, undo, access.url())

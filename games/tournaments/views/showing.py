@@ -9,14 +9,13 @@ from games.links.access import TournamentAccess, needs
 from games.links.services import links
 from games.links.shared_links import SharedLink, shared_link
 from games.links.visitor import remember
-from games.models import Role
+from games.models import Leftover, Role, Tournament
 from games.tournaments import sentences as words
 from games.tournaments.boards.replies import picture_reply
 from games.tournaments.boards.wall import seating_wall
 from games.tournaments.reads import showing
-from games.tournaments.reads.results import RoundResult, load_results
-from games.tournaments.views.pages import Page, round_asked
-from games.tournaments.views.player import alphabetical
+from games.tournaments.reads.results import Results, RoundResult, load_results
+from games.tournaments.views.pages import Page, alphabetical, round_asked
 
 PAPERS = ("seating", "slips", "blank", "standings")
 LINES_ON_A_TIMED_SLIP = 12
@@ -31,11 +30,13 @@ def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     page = Page(request, access)
     results, played = page.results, page.results.current
     heading, seating = showing.state_of(results), None
-    if played and played.unfinished:
-        if _people_are_sitting_down(played):
-            seating = seating_wall(played.tables, results.format.size)
-        elif len(played.unfinished) < len(played.tables):
-            heading += " · " + words.waiting_for([table.number for table in played.unfinished])
+    if not played:
+        present = sum(entrant.is_playing for entrant in results.entrants)
+        heading += " · " + words.field_of(results.format, present, access.tournament.leftover)
+    elif played.tables and _shows_seating(access.tournament.wall, played):
+        seating = seating_wall(played.tables, results.format.size)
+    elif 0 < len(played.unfinished) < len(played.tables):
+        heading += " · " + words.waiting_for([table.number for table in played.unfinished])
     return page.render(
         "wall",
         back=reverse("held_tournament", args=[access.tournament.uuid]),
@@ -47,8 +48,10 @@ def wall(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
     )
 
 
-def _people_are_sitting_down(played: RoundResult) -> bool:
-    """Until every table has a deal, or one has finished."""
+def _shows_seating(choice: str, played: RoundResult) -> bool:
+    """Unless the organiser has chosen, until every table has a deal or one has finished."""
+    if choice != Tournament.Wall.AUTOMATIC:
+        return choice == Tournament.Wall.SEATING
     none_finished = len(played.unfinished) == len(played.tables)
     return none_finished and not all(table.has_begun for table in played.tables)
 
@@ -90,10 +93,21 @@ def printout(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
         slips=[(table, moves.get(table.number)) for table in shown.tables] if shown else [],
         places=[(entrant.name, *places[entrant]) for entrant in alphabetical(list(places))],
         link=_players_link(request, access),
-        lines=range(1, 1 + (showing.deals_in_round(results) or LINES_ON_A_TIMED_SLIP)),
+        lines=range(
+            1,
+            1 + (showing.deals_in_round(results, access.tournament.deals) or LINES_ON_A_TIMED_SLIP),
+        ),
         blank_slips=range(BLANK_SLIPS),
-        blank_seats=words.seat_names(results.format.size),
+        blank_seats=words.seat_names(_largest_table(results)),
     )
+
+
+def _largest_table(results: Results) -> int:
+    """That the count gives now, or that the format can give once more people have come."""
+    form, leftover = results.format, results.tournament.leftover
+    present = sum(entrant.is_playing for entrant in results.entrants)
+    may_seat_five = form.odd_tables and leftover == Leftover.FIVE
+    return max([form.size + may_seat_five, *form.table_sizes(present, leftover)])
 
 
 @require_safe
