@@ -1,10 +1,13 @@
 import os
 import shutil
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
 
+from tests.hosting import postgres
+from tests.hosting.programs import required
 from tests.hosting.site import Site
 
 
@@ -29,6 +32,15 @@ def site(new_site, started_once):
     """On SQLite, whichever database the suite runs on."""
     shutil.copytree(started_once, new_site.data)
     return new_site
+
+
+@pytest.fixture
+def cluster(site):
+    required(postgres.find_binaries() and find_spec("psycopg"), postgres.ADVICE)
+    with postgres.throwaway_cluster() as cluster:
+        site.env["DATABASE_URL"] = cluster.url
+        yield cluster
+        site.stop()
 
 
 @pytest.fixture

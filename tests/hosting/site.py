@@ -24,6 +24,8 @@ NAMES = ["Alice", "Bruno", "Chloé", "David"]
 # Two bouts need 41, so a garde with 47 is worth (25 + 6) × 2 from each defender.
 GARDE = {"taker": 0, "contract": "garde", "bouts": 2, "points": 47}
 GARDE_SCORES = [186, -62, -62, -62]
+# The headers of a browser that has been here before.
+BROWSER = {"Cookie": f"device={'d' * 22}; csrftoken={'c' * 32}", "X-CSRFToken": "c" * 32}
 
 
 def wait_until(condition, failure):

@@ -2,10 +2,9 @@
 
 from urllib.parse import urlsplit
 
-from tests.hosting.site import ROOT, is_listening, wait_until
+from tests.hosting.site import BROWSER, ROOT, is_listening, wait_until
 
 CLUB = ROOT / "tests/releases/1.1.0/club.json"
-BROWSER = {"Cookie": f"device={'d' * 22}; csrftoken={'c' * 32}", "X-CSRFToken": "c" * 32}
 
 
 def test_an_imported_club_is_listed_with_its_running_link(site):

@@ -1,25 +1,11 @@
 """With no room or no database, the answer is a 503 and the same deal can be sent again."""
 
-from importlib.util import find_spec
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-import pytest
-
-from tests.hosting import postgres
-from tests.hosting.programs import required
 from tests.hosting.site import wait_until
 
 FRENCH_PAGE = {"Accept": "text/html", "Accept-Language": "fr"}
-
-
-@pytest.fixture
-def cluster(site):
-    required(postgres.find_binaries() and find_spec("psycopg"), postgres.ADVICE)
-    with postgres.throwaway_cluster() as cluster:
-        site.env["DATABASE_URL"] = cluster.url
-        yield cluster
-        site.stop()
 
 
 def test_a_full_disk_refuses_a_deal_whole_and_loses_none(site):

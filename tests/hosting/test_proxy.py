@@ -1,11 +1,12 @@
 import re
+import sys
 from http.cookies import SimpleCookie
 from uuid import uuid4
 
 import pytest
 
 from games import limits
-from tests.hosting.proxy import HOST, nginx_before
+from tests.hosting.proxy import HOST, caddy_before, documented, nginx_before
 from tests.hosting.site import GARDE_SCORES, NAMES, ROOT
 
 
@@ -43,7 +44,8 @@ def test_a_browser_saves_a_deal_and_passes_the_csrf_check(proxy):
 
     state = proxy.get(session["api_url"]).json
     assert (state["finished"], state["deals"][0]["scores"]) == (True, GARDE_SCORES)
-    assert {name for name, cookie in cookies.items() if cookie["secure"]} == {"csrftoken", "device"}
+    secure = {name for name, cookie in cookies.items() if cookie["secure"]}
+    assert secure == {"csrftoken", "device", "first_link"}
 
 
 def test_plain_http_is_redirected_and_other_hosts_are_refused(proxy, site):
@@ -74,8 +76,28 @@ def test_nginx_logs_no_link_even_when_the_site_is_down(proxy, site):
 
 
 def test_nginx_lets_the_largest_import_through():
-    (megabytes,) = re.findall(
-        r"client_max_body_size (\d+)m", (ROOT / "docs/hosts/hosting.md").read_text()
-    )
+    (megabytes,) = re.findall(r"client_max_body_size (\d+)m", *documented("public.md", "nginx"))
 
     assert int(megabytes) * 2**20 >= limits.EXPORT_BYTES + limits.BODY_BYTES
+
+
+def test_caddy_serves_https_believes_no_client_and_logs_no_link(site):
+    with caddy_before(site) as caddy:
+        site.env |= {"SCOREKEEPER_PUBLIC_URL": caddy.url, "SCOREKEEPER_CREATE_RATE": "1/h"}
+        site.env["PORT"] = str(site.port)
+        site.start()
+        session, new = caddy.new_session(), {"game": "tarot", "players": NAMES}
+        health_check = {"program": [sys.executable, ROOT / "deploy/healthcheck.py"]}
+
+        assert caddy.save_deal_form(session, uuid4(), {"Origin": caddy.url}).status == 302
+        assert caddy.deals(session)[0]["scores"] == GARDE_SCORES
+        assert caddy.plain.get("/", {"Host": HOST}).headers["Location"].startswith("https://")
+        claimed = {"X-Forwarded-For": "192.0.2.1"}
+        assert caddy.post_json("/api/v1/sessions", new, claimed).status == 429
+        assert site.run(**health_check).returncode == 0
+
+        site.stop()
+        assert site.run(**health_check).returncode == 1
+        assert caddy.get(session["url"], {"Referer": session["url"]}).status == 502
+    assert "502" in caddy.log
+    assert session["api_url"].rpartition("/")[2] not in caddy.log
