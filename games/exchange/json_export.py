@@ -8,7 +8,7 @@ from games.ledger import Ledger, tables
 from games.ledger.document import session_document
 from games.models import Group, Tournament
 from games.rules.game import Json
-from games.tournaments.document import tournament_document
+from games.tournaments.document import ledger_with_slip, tournament_document
 
 LATEST_FORMAT = 3
 
@@ -65,7 +65,7 @@ def _session(ledger: Ledger) -> Json:
 
 def _tournament(tournament: Tournament) -> bytes:
     document, sessions = tournament_document(tournament)
-    return _written(document | {"tables": [_session(Ledger(session)) for session in sessions]})
+    return _written(document | {"tables": [_session(ledger_with_slip(one)) for one in sessions]})
 
 
 def _written(document: object) -> bytes:

@@ -16,6 +16,16 @@ endpoints = [
         endpoint(GET=exporting.session_csv),
         name="api_export_csv",
     ),
+    path(
+        "tournaments/<secret:secret>/export.json",
+        endpoint(GET=exporting.tournament_json),
+        name="api_tournament_export_json",
+    ),
+    path(
+        "tournaments/<secret:secret>/export.csv",
+        endpoint(GET=exporting.tournament_csv),
+        name="api_tournament_export_csv",
+    ),
     path("import", endpoint(POST=importing_api.create), name="api_import"),
     path(
         "groups/<secret:secret>/import",
@@ -34,6 +44,8 @@ urlpatterns = [
     path("s/<secret:secret>/export", exporting.export, name="export"),
     path("s/<secret:secret>/export.json", exporting.session_json, name="export_json"),
     path("s/<secret:secret>/export.csv", exporting.session_csv, name="export_csv"),
+    path("t/<secret:secret>/export.json", exporting.tournament_json, name="tournament_export_json"),
+    path("t/<secret:secret>/export.csv", exporting.tournament_csv, name="tournament_export_csv"),
     path("g/<secret:secret>/import", importing.import_into_group, name="group_import"),
     path("g/<secret:secret>/imports", imports.group_imports, name="group_imports"),
     path(

@@ -80,7 +80,7 @@ def _tournaments(group: Group) -> Iterable[tuple[Stored, Content]]:
         names = {keys[entrant.player_id]: entrant.name for entrant in entrants}
         content = Content(row.game, row.played_on, row.title, names, [])
         penalties = [entrant.penalty for entrant in entrants]
-        _add_results(content, [played.scores for played in results.rounds], penalties)
+        _add_results(content, results.scores_by_position, penalties)
         yield row, content
 
 

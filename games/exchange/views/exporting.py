@@ -6,9 +6,10 @@ from django.utils import timezone, translation
 from django.views.decorators.http import require_safe
 
 from games.exchange import csv_export, json_export
-from games.links.access import GroupAccess, SessionAccess, needs
-from games.models import Group, Role, Session
+from games.links.access import GroupAccess, SessionAccess, TournamentAccess, needs
+from games.models import Group, Role, Session, Tournament
 from games.rules import GAMES
+from games.tournaments.csv_results import results_csv
 from games.web.downloads import download, language_asked
 
 
@@ -21,7 +22,7 @@ def export(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW)
 def session_json(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    return download(json_export.session_json(access.ledger), _session_name(access.session), "json")
+    return download(json_export.session_json(access.ledger), _played_name(access.session), "json")
 
 
 @require_safe
@@ -29,7 +30,7 @@ def session_json(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 def session_csv(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     with translation.override(language_asked(request)):
         content = csv_export.session_csv(access.ledger)
-    return download(content, _session_name(access.session), "csv")
+    return download(content, _played_name(access.session), "csv")
 
 
 @require_safe
@@ -55,8 +56,23 @@ def group_csv(request: HttpRequest, access: GroupAccess, game: str) -> HttpRespo
     return download(content, f"{game} {_group_name(access.group)}", "csv")
 
 
-def _session_name(session: Session) -> str:
-    return f"{session.game} {session.title} {session.played_on}"
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def tournament_json(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    content = json_export.tournament_json(access.tournament)
+    return download(content, _played_name(access.tournament), "json")
+
+
+@require_safe
+@needs(Role.VIEW_TOURNAMENT)
+def tournament_csv(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
+    with translation.override(language_asked(request)):
+        content = results_csv(access.tournament)
+    return download(content, _played_name(access.tournament), "csv")
+
+
+def _played_name(played: Session | Tournament) -> str:
+    return f"{played.game} {played.title} {played.played_on}"
 
 
 def _group_name(group: Group) -> str:
