@@ -6,10 +6,12 @@ from games.clubs.views import (
     evening,
     home,
     joining,
+    key,
     new_table,
     news,
     polling,
     settings,
+    showing,
     statistics,
 )
 
@@ -18,6 +20,7 @@ in_group = [
     path("", home.group, name="group"),
     path("new/<game:game>", new_table.new_table, name="new_table"),
     path("settings", settings.group_settings, name="group_settings"),
+    path("key", key.group_key, name="group_key"),
     path("championship", settings.championship_settings, name="championship_settings"),
     path("usual-rules/<game:game>", settings.usual_rules, name="usual_rules"),
     path("bring", bringing.bring_session, name="bring_session"),
@@ -61,6 +64,7 @@ in_group = [
 urlpatterns = [
     path("g/<secret:secret>/", include(in_group)),
     path("groups/new", home.new_group, name="new_group"),
+    path("groups/<number:group_id>/open", showing.own_page, name="own_page"),
     path("sessions/<uuid:session_id>/group", bringing.session_group, name="session_group"),
     path("s/<secret:secret>/news", news.news, name="news"),
 ]

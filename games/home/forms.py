@@ -1,4 +1,4 @@
-"""The home page's form: a game, names in order of play, and optionally a preset and an end."""
+"""The home page's form: a game, names in order of play, and optionally rules and an end."""
 
 import re
 from dataclasses import dataclass
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
 
 from games.base.words import GameWords
-from games.parsing import shapes
+from games.models import new_secret
+from games.parsing import shapes, text
 from games.rules import GAMES, AnyGame
 from games.rules.game import Json
 from games.rules.outcome import Refused
@@ -19,6 +21,7 @@ from games.web.captions import words_for
 from games.web.forms import CreationForm, WholeNumberField
 
 MOST_NAMES = max(game.most_seated for game in GAMES.values())
+OWN = "own"  # as a preset: those of the field `rules`
 FIRST_GAME = next(iter(GAMES.values()))
 
 
@@ -42,12 +45,17 @@ class StartForm(CreationForm, EndForm):
     playing = WholeNumberField(required=False)
     # If the reply is lost, the phone starts the session through the API with this key.
     key = forms.CharField(required=False, min_length=32, widget=forms.HiddenInput)
+    rules = forms.CharField(required=False, widget=forms.HiddenInput)  # as JSON
+    series = forms.CharField(required=False)  # the secret of an earlier session
 
-    def __init__(self, data: QueryDict | None = None) -> None:
-        super().__init__(data)
+    def __init__(self, data: QueryDict | None = None, draft: QueryDict | None = None) -> None:
+        """`draft` fills the form in without sending it."""
+        initial = {**draft.dict(), "name": draft.getlist("name")} if draft else {}
+        # Whoever wrote the address must not know the keys of the session that it starts.
+        super().__init__(data, initial=initial | {"token": new_secret(), "key": ""})
         self.name_errors: dict[str, str] = {}
         for game in GAMES.values():
-            presets = words_for(game).presets.items()
+            presets = [*words_for(game).presets.items(), (OWN, OWN)]
             self.fields[f"preset_{game.key}"] = forms.ChoiceField(choices=presets, required=False)
 
     def add_refusal(self, refusal: Refused) -> None:
@@ -90,11 +98,29 @@ class StartForm(CreationForm, EndForm):
         return self.cleaned_data["playing"] if self.asks_playing else None
 
     @property
-    def rules(self) -> Json:
-        return self.chosen_game.presets(len(self.names))[self._preset(self.chosen_game)]
+    def table_size(self) -> int:
+        """How many will play each deal, as far as the names typed so far tell."""
+        game, count = self.chosen_game, len(self.names)
+        if not self.names[-1].strip():
+            return game.usual_size
+        asked = text.one_of(self["playing"].value(), game.sizes) if self.asks_playing else None
+        return asked or min(count, game.sizes[-1])
+
+    def chosen_rules(self) -> Json:
+        game = self.chosen_game
+        if (preset := self._preset(game)) != OWN:
+            return game.presets(self.table_size)[preset]
+        own = shapes.parse_json(self["rules"].value().encode())
+        return shapes.full_rules(game, shapes.read(dict, own))
+
+    def _presets(self, game: AnyGame) -> dict[str, str]:
+        names = {key: str(words_for(game).presets[key]) for key in game.presets(game.usual_size)}
+        if game is self.chosen_game and self["rules"].value():
+            names[OWN] = _("Our own rules")
+        return names
 
     def _preset(self, game: AnyGame) -> str:
-        presets, chosen = game.presets(game.usual_size), self[f"preset_{game.key}"].value()
+        presets, chosen = self._presets(game), self[f"preset_{game.key}"].value()
         return str(chosen) if chosen in presets else next(iter(presets))
 
     def games(self) -> list[GameChoice]:
@@ -104,8 +130,8 @@ class StartForm(CreationForm, EndForm):
                 words_for(game),
                 game is self.chosen_game,
                 [
-                    (key, str(words_for(game).presets[key]), key == self._preset(game))
-                    for key in game.presets(game.usual_size)
+                    (key, name, key == self._preset(game))
+                    for key, name in self._presets(game).items()
                 ],
             )
             for game in GAMES.values()

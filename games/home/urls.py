@@ -6,6 +6,7 @@ from games.web.api import endpoint
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("start/rules", home.start_rules, name="start_rules"),
     path("open", home.open_link, name="open_link"),
     path("calculator", calculator.calculator, name="calculator"),
     path("manifest.webmanifest", installable.manifest, name="manifest"),

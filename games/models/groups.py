@@ -25,11 +25,18 @@ class Group(models.Model):
     usual_rules = models.JSONField(default=dict)  # by game
     season_month = models.PositiveSmallIntegerField(default=9)
     championship = models.JSONField(default=dict)  # how a season is ranked: clubs/statistics
+    # The id of the running link that its organiser has put somewhere safe.
+    kept_link = models.PositiveBigIntegerField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def viewing_secret(self) -> str | None:
+        viewing = self.links.filter(role="view_group", revoked_at=None)
+        return viewing.values_list("secret", flat=True).first()
 
     @property
     def live_sessions(self) -> "models.QuerySet[Session]":

@@ -86,7 +86,7 @@ def test_the_bins_appear_only_when_asked_for(client):
 
 def test_an_empty_group_says_what_to_do_first(client):
     group = GroupFactory()
-    assert "First steps Add your players" in words_of(client.get(run_url(group)))
+    assert "First steps Keep the group’s key" in words_of(client.get(run_url(group)))
     assert "No session has been played" in words_of(client.get(view_url(group)))
 
 

@@ -185,4 +185,4 @@ def test_a_rematch_after_midnight_stays_in_its_evening_and_its_season(client, gr
     monkeypatch.setattr(timezone, "now", lambda: now)
     client.post(f"{sheet_url(session)}rematch")
     assert [table.played_on for table in group.sessions.all()] == [date(2024, 8, 31)] * 2
-    assert "Season 2023–2024" in client.get(run_url(group, "standings")).text
+    assert "Season 2023–2024" in client.get(run_url(group, "standings"), follow=True).text

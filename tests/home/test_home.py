@@ -98,7 +98,7 @@ def test_a_first_visit_says_what_the_site_is_and_a_later_one_begins_with_the_clu
     client.get(sheet_url(SessionFactory()))
     client.get(run_url(GroupFactory()))
     above_the_form, _ = words_of(client.get("/")).split("New session")
-    assert "Your groups Le club du jeudi Resume" in above_the_form
+    assert "Resume Le club du jeudi" in above_the_form
 
 
 @pytest.mark.parametrize(("page", "back"), [("/calculator", "/calculator"), ("//other.test", "/")])
@@ -187,13 +187,13 @@ def test_only_the_browser_that_started_a_table_gets_its_group(client):
     assert running not in guest.get("/").text
 
 
-def test_a_finished_session_is_listed_apart():
+def test_a_finished_session_is_offered_again():
     client, session = english_client(), SessionFactory()
     client.get(sheet_url(session))
     assert "Resume" in words_of(client.get("/"))
     sessions.set_finished(session, True)
     assert "Resume" not in words_of(client.get("/"))
-    assert "Finished Tarot for 4" in words_of(client.get("/"))
+    assert "Play again" in words_of(client.get("/"))
 
 
 @pytest.mark.parametrize("pasted", ["{}", " Viens : http://192.168.1.4:8000/s/{}/share ! "])

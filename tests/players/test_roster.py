@@ -3,7 +3,10 @@ from datetime import date
 import pytest
 
 from games import limits
+from games.clubs.services.deletion import erase_expired
+from games.models import restorable_since
 from games.players.services import roster
+from games.table.services import names
 from games.table.services.deletion import delete_session
 from tests.clubs.club import names_in, played, sheet_of, stored
 from tests.factories import GroupFactory, run_url, view_url
@@ -211,3 +214,21 @@ def test_a_merge_is_remembered_until_it_is_forgotten(client, group):
     client.post(run_url(group, f"players/{kept.pk}/edit"), {"action": "forget"})
     paste(client, group, "dédé\nBob")
     assert names_in(group) == {"André", "Bob", "dédé"}
+
+
+@pytest.mark.parametrize("name", ["Zoé", "Émile"])
+def test_a_sheet_never_renames_or_removes_a_player_of_the_roster(group, name):
+    roster.add_player(group, "Émile")
+    session = played(group)
+    names.rename(session, 0, name, seen=stored(session).revision)
+    assert sheet_of(session)[name] == 186
+    assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Émile", name}
+
+
+def test_erasing_a_session_leaves_the_members_added_by_hand(group):
+    roster.add_player(group, "Alice")
+    played(group)
+    roster.add_players(group, ["Bruno", "Zoé"])
+    group.sessions.update(deleted_at=restorable_since())
+    erase_expired()
+    assert names_in(group) == {"Alice", "Bruno", "Zoé"}

@@ -31,6 +31,13 @@ def change_settings(group: Group, name: str, season_month: int) -> None:
         group.save()
 
 
+def note_key_kept(group: Group, link: Link) -> None:
+    """A link that replaces this one will have to be kept in its turn."""
+    with locked(group):
+        group.kept_link = link.pk
+        group.save()
+
+
 def set_ranking(group: Group, choices: Json) -> None:
     """Applies to every season, since standings are worked out on each visit."""
     ranking = read_ranking(choices)

@@ -18,6 +18,7 @@ from games.rules import GAMES
 from games.table.reads.summaries import Summary, summaries
 from games.tournaments.boards.board import Board, Cell, Row
 from games.web.captions import words_for
+from games.web.messaging import results_in_brief
 
 MOST_TABLES = 40  # listed one by one; the leaderboard counts them all
 
@@ -32,6 +33,16 @@ class Evening:
     tournaments: list[TournamentSummary]  # which have standings of their own
     tables: list[Summary]
     unlisted: int
+    boards: dict[str, Board]  # the same leaderboards
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(board.text for board in self.boards.values())
+
+    @property
+    def brief(self) -> str:
+        boards = self.boards.values()
+        return " · ".join(f"{one.subtitle} · {results_in_brief(one.lines)}" for one in boards)
 
 
 def latest_evening(group: Group) -> date:
@@ -54,15 +65,17 @@ def evening_of(group: Group, day: date) -> Evening:
         for played in (group.live_sessions, group.live_tournaments)
     ]
     tables = summaries(list(sessions.order_by("-pk")[:MOST_TABLES])[::-1])
+    ranked = leaderboards(group, day)
     return Evening(
         day,
         day == latest_evening(group),
         max((days["previous"] for days in around if days["previous"]), default=None),
         min((days["next"] for days in around if days["next"]), default=None),
-        leaderboards(group, day),
+        ranked,
         tournament_summaries(group.live_tournaments.filter(played_on=day)),
         tables,
         sessions.count() - len(tables),
+        _boards(group, day, ranked),
     )
 
 
@@ -74,10 +87,14 @@ def leaderboards(group: Group, day: date) -> dict[str, Standings]:
 
 def boards(group: Group, day: date) -> dict[str, Board]:
     """By game. A player's first, second and third sessions stand in for a tournament's rounds."""
+    return _boards(group, day, leaderboards(group, day))
+
+
+def _boards(group: Group, day: date, ranked: dict[str, Standings]) -> dict[str, Board]:
     title = group.name or _("The evening’s leaderboard")
     return {
         key: _board(title, f"{words_for(GAMES[key]).name} · {date_format(day, 'l j F Y')}", table)
-        for key, table in leaderboards(group, day).items()
+        for key, table in ranked.items()
     }
 
 
@@ -95,7 +112,7 @@ def _board(title: str, subtitle: str, table: Standings) -> Board:
             row.name,
             (cells[row.player_id] + [Cell(None)] * count)[:count],
             row.total,
-            deal_count(row.deals),
+            deal_count(row.deals) if row.deals else "",
         )
         for row in table.rows
     ]

@@ -54,7 +54,9 @@ def _session_records(decided: Sequence[Result], names: Mapping[int, str]) -> Ite
         finish = result.finishes[place]
         holders = [names.get(f.player_id, "") for f in result.finishes if f.rank == finish.rank]
         event = result.tournament
-        detail = (event.title or _("Tournament")) if event else deal_count(finish.deals)
+        detail = deal_count(finish.deals) if finish.deals else ""
+        if event:
+            detail = event.title or _("Tournament")
         where = (result.played_on, result.route, result.uuid)
         return Record(label, value, colour, holders, detail, *where)
 

@@ -10,8 +10,11 @@ from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
 from games.models import Deal, Group, Participant, Score, Session, Tournament
+from games.rules import GAMES
+from games.rules.ranking import from_mean
 from games.rules.table import ranks
-from games.table.reads.filters import LOWEST_WINS, PASSED, free_rows
+from games.table.reads.filters import LOWEST_WINS, NOT_A_DEAL, PASSED
+from games.table.reads.totals import missed_in
 from games.tournaments.reads.results import results_of
 from games.tournaments.reads.standings import standings_of
 
@@ -25,9 +28,9 @@ Tally = tuple[int, int, int, int]
 @dataclass(frozen=True, slots=True)
 class Finish:
     player_id: int
-    total: int
+    total: int  # where scores are mostly penalties, its distance from the mean
     deals: int
-    deal_points: int  # the total without penalties, paper slips and rests
+    deal_points: int  # the points of those deals alone
     rank: int
 
 
@@ -74,7 +77,7 @@ def names_in(group: Group) -> dict[int, str]:
 def results(sessions: QuerySet[Session], tournaments: Sequence[Tournament] = ()) -> list[Result]:
     """Oldest first. `sessions` includes the tables of `tournaments`.
 
-    A session in which no deal was played has no result.
+    A session in which nothing was scored has no result.
     """
     tallies = _tallies(sessions)
     long_ago = timezone.localdate() - OVER_AFTER
@@ -89,30 +92,44 @@ def results(sessions: QuerySet[Session], tournaments: Sequence[Tournament] = ())
         if tournament:
             at_tournament[tournament] += tallies[pk]
         elif tallies[pk]:
-            finishes = ranked_finishes(tallies[pk], bool(lowest))
+            finishes = _ranked_finishes(game, tallies[pk], bool(lowest))
             found.append(Result(uuid, game, day, over, bool(lowest), finishes))
     if tournaments:
         found += _of_tournaments(tournaments, at_tournament, long_ago)
     return sorted(found, key=lambda result: result.played_on)
 
 
-def ranked_finishes(tallies: Sequence[Tally], lowest_wins: bool) -> list[Finish]:
-    places = ranks([total for _, total, *_ in tallies], lowest_wins)
-    finishes = (Finish(*tally, place) for tally, place in zip(tallies, places, strict=True))
+def _counted(game: str, totals: list[int]) -> list[int]:
+    """Adding up penalties would crown whoever plays least."""
+    return from_mean(totals) if GAMES[game].mostly_penalties else totals
+
+
+def _ranked_finishes(game: str, tallies: Sequence[Tally], lowest_wins: bool) -> list[Finish]:
+    totals = _counted(game, [total for _, total, *_ in tallies])
+    places = ranks(totals, lowest_wins)
+    finishes = (
+        Finish(player, total, deals, points, place)
+        for (player, _, deals, points), total, place in zip(tallies, totals, places, strict=True)
+    )
     return sorted(finishes, key=lambda finish: (finish.rank, finish.player_id))
 
 
 def _tallies(sessions: QuerySet[Session]) -> dict[int, list[Tally]]:
-    """By session, for those who played a deal in it. The database adds them up."""
-    unplayed = Deal.objects.filter(PASSED, session__in=sessions) | free_rows(sessions)
-    asides = Score.objects.filter(deal__in=unplayed).values_list("participant")
-    aside = {pk: rest for pk, *rest in asides.annotate(Count("pk"), Sum("points"))}
+    """By session, for those who took part in it. The database adds them up."""
+    no_deals = Deal.objects.filter(PASSED | NOT_A_DEAL, session__in=sessions)
+    asides = Score.objects.filter(deal__in=no_deals)
+    aside_sums = asides.values_list("participant").annotate(
+        Count("pk"), Sum("points"), passed=Count("pk", filter=Q(deal__facts__has_key="passed"))
+    )
+    aside = {pk: rest for pk, *rest in aside_sums}
+    missed = missed_in(sessions)
     sums = Participant.objects.filter(session__in=sessions).values_list("pk", "session", "player")
     tallies = defaultdict(list)
     for pk, session, player, rows, total in sums.annotate(Count("scores"), Sum("scores__points")):
-        rows_aside, points_aside = aside.get(pk, (0, 0))
-        if rows > rows_aside:
-            tallies[session].append((player, total, rows - rows_aside, total - points_aside))
+        rows_aside, points_aside, passed = aside.get(pk, (0, 0, 0))
+        if rows > passed:
+            counted = total + missed.get((session, player), 0)
+            tallies[session].append((player, counted, rows - rows_aside, total - points_aside))
     return tallies
 
 
@@ -129,15 +146,14 @@ def _of_tournaments(
             deal_points[player] += points
         # Someone who was entered and never played takes no place from the others.
         played = [standing for standing in standings if standing.has_played]
+        event, lowest_wins = loaded[pk].tournament, loaded[pk].lowest_wins
+        totals = _counted(event.game, [standing.total for standing in played])
         places: dict[int, int] = {}
         finishes = []
-        for place, standing in enumerate(played, 1):
+        for place, (standing, total) in enumerate(zip(played, totals, strict=True), 1):
             player, rank = standing.entrant.player_id, places.setdefault(standing.rank, place)
-            finishes.append(
-                Finish(player, standing.total, deals[player], deal_points[player], rank)
-            )
+            finishes.append(Finish(player, total, deals[player], deal_points[player], rank))
         if finishes:
-            event, lowest_wins = loaded[pk].tournament, loaded[pk].lowest_wins
             over = loaded[pk].is_over or event.played_on <= long_ago
             yield Result(
                 event.uuid, event.game, event.played_on, over, lowest_wins, finishes, event

@@ -1,7 +1,7 @@
-"""A championship as it is shown: beside the month and the ratings, on paper, in a spreadsheet."""
+"""A championship as it is shown: on the page, on paper, in a spreadsheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
@@ -13,21 +13,13 @@ from games.clubs.statistics.ranking import describe_ranking, ranking_of
 from games.clubs.statistics.ratings import latest, rating_histories
 from games.clubs.statistics.results import Result, names_in
 from games.clubs.statistics.scope import Period, Scope, month
+from games.clubs.statistics.standings import notes_on_totals
 from games.tournaments.boards import board
 from games.tournaments.boards.board import Board, Cell
 from games.web.captions import words_for
+from games.web.messaging import results_in_brief
 
 MOST_COLUMNS = 60  # of evenings, except in the spreadsheet: more than a weekly season has
-
-
-@dataclass(frozen=True)
-class Line:
-    """A player's row on the page."""
-
-    row: Row
-    month: int | None
-    rating: int | None
-    cells: list[Cell]  # the latest first
 
 
 class Season:
@@ -70,6 +62,8 @@ class Season:
     def columns(self) -> list[tuple[str, Evening]]:
         """The latest evenings with their headings, oldest first."""
         shown = self.table.evenings[-MOST_COLUMNS:]
+        if len(shown) == 1 and not self.ranking.attendance:
+            return []  # it would repeat the total
         spans_years = shown and (shown[-1].day - shown[0].day).days >= 365
         pattern = "%d/%m/%y" if spans_years else "%d/%m"
         return [(evening.day.strftime(pattern), evening) for evening in shown]
@@ -77,14 +71,7 @@ class Season:
     @property
     def notes(self) -> list[str]:
         """What a reader of the columns needs to know."""
-        notes = [_("The lowest total wins.")] if self.table.lowest_wins else []
-        if self.table.signed and len({result.lowest_wins for result in self.results}) > 1:
-            notes.append(
-                _(
-                    "Some of these sessions were won by the lowest total: their points count "
-                    "here with the sign reversed."
-                )
-            )
+        notes = notes_on_totals(self.results) if self.table.signed else []
         if self.table.has_dropped:
             notes.append(_("A result that is struck out does not count."))
         if len(self.table.evenings) > MOST_COLUMNS:
@@ -95,29 +82,22 @@ class Season:
         return notes
 
     @property
-    def lines(self) -> list[Line]:
-        return [
-            Line(
-                row,
-                self.month_totals.get(row.player_id),
-                self.ratings.get(row.player_id),
-                row.cells[-MOST_COLUMNS:][::-1],
-            )
-            for row in self.table.rows
-        ]
+    def lines(self) -> list[tuple[Row, list[Cell]]]:
+        """Each row with its cells under `columns`, the latest first."""
+        return [(row, row.cells[::-1][: len(self.columns)]) for row in self.table.rows]
 
-    @property
+    @cached_property
     def board(self) -> Board:
         attendance = [_("Attendance")] if self.ranking.attendance else []
         rows = [
             board.Row(
                 row.rank,
                 row.name,
-                row.cells[-MOST_COLUMNS:] + [Cell(row.attendance)] * len(attendance),
+                cells[::-1] + [Cell(row.attendance)] * len(attendance),
                 row.total,
                 _evening_count(row.evenings),
             )
-            for row in self.table.rows
+            for row, cells in self.lines
         ]
         game = words_for(self.scope.game).name
         return Board(
@@ -127,6 +107,15 @@ class Season:
             rows,
             self.table.signed,
         )
+
+    @property
+    def totals_board(self) -> Board:
+        rows = [replace(row, cells=[]) for row in self.board.rows]
+        return replace(self.board, columns=[], rows=rows)
+
+    @property
+    def brief(self) -> str:
+        return f"{self.board.subtitle} · {results_in_brief(self.board.lines)}"
 
     @property
     def spreadsheet(self) -> tuple[list[CsvCell], list[list[CsvCell]]]:

@@ -9,6 +9,7 @@ from games.base.numbers import signed_mean
 from games.clubs.statistics.ratings import History, latest, rating_histories, ratings_chart
 from games.clubs.statistics.results import Result
 from games.parsing.text import name_key
+from games.rules import GAMES
 from games.table.reads.chart import Chart
 from games.web.colours import COLOURS
 
@@ -58,8 +59,8 @@ class Standings:
     ascending: bool
 
     @property
-    def mixes_directions(self) -> bool:
-        return not self.lowest_wins and any(result.lowest_wins for result in self.results)
+    def notes(self) -> list[str]:
+        return notes_on_totals(self.results)
 
     @property
     def decided(self) -> list[Result]:
@@ -101,6 +102,25 @@ def standings(results: Sequence[Result], names: Mapping[int, str], sort: str) ->
     ascending = lowest_wins and sort in ("total", "average")
     ranked = _ranked(list(rows.values()), sort, ascending)
     return Standings(ranked, results, lowest_wins, ascending)
+
+
+def notes_on_totals(results: Sequence[Result]) -> list[str]:
+    """What a reader needs to know when the figures are not simply the sheets' totals."""
+    notes = []
+    if (directions := {result.lowest_wins for result in results}) == {True}:
+        notes.append(_("The lowest total wins."))
+    elif len(directions) > 1:
+        notes.append(
+            _(
+                "Some of these sessions were won by the lowest total: their points count "
+                "here with the sign reversed."
+            )
+        )
+    if results and GAMES[results[0].game].mostly_penalties:
+        notes.append(
+            _("Each session counts as the distance from its mean, so playing less gains nothing.")
+        )
+    return list(map(str, notes))
 
 
 def _ranked(rows: list[Row], sort: str, ascending: bool) -> list[Row]:

@@ -1,5 +1,6 @@
 """Deleting a group or one of its sessions, which asks first, and the way back."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -61,7 +62,8 @@ def group_undelete_session(
     request: HttpRequest, access: GroupAccess, session_id: UUID
 ) -> HttpResponse:
     session = get_object_or_404(access.group.sessions, uuid=session_id)
-    return undelete_or_explain(request, lambda: undelete_session(session), access.url())
+    undelete = partial(undelete_session, session, anyway="anyway" in request.POST)
+    return undelete_or_explain(request, undelete, access.url())
 
 
 @require_POST
@@ -70,7 +72,8 @@ def group_undelete_tournament(
     request: HttpRequest, access: GroupAccess, tournament_id: UUID
 ) -> HttpResponse:
     tournament = get_object_or_404(access.group.tournaments, uuid=tournament_id)
-    return undelete_or_explain(request, lambda: undelete_tournament(tournament), access.url())
+    undelete = partial(undelete_tournament, tournament, anyway="anyway" in request.POST)
+    return undelete_or_explain(request, undelete, access.url())
 
 
 @require_POST

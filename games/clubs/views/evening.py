@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.clubs.statistics.evening import boards, evening_of, latest_evening
 from games.clubs.views.polling import group_revision
+from games.clubs.views.showing import shown, way_back
 from games.links.access import GroupAccess, needs
 from games.models import Role
 from games.parsing.dates import read_date
@@ -18,8 +19,7 @@ from games.tournaments.boards.replies import picture_reply
 from games.web import problems
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def evening(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     context = _live_context(access)
     try:
@@ -27,12 +27,12 @@ def evening(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     except Refused as refusal:
         day, problem = latest_evening(access.group), problems.sentence(refusal.problems)
     context |= {"evening": evening_of(access.group, day), "problem": problem}
+    context |= way_back(request, access)
     status = HTTPStatus.UNPROCESSABLE_ENTITY if problem else HTTPStatus.OK
     return render(request, "clubs/statistics/evening.html", context, status=status)
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def evening_wall(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     context, day = _live_context(access), _day(request, access)
     context |= {
@@ -43,8 +43,7 @@ def evening_wall(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return render(request, "clubs/statistics/evening_wall.html", context)
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def evening_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     day = _day(request, access)
     found = list(boards(access.group, day).values())
@@ -56,8 +55,7 @@ def evening_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return render(request, "clubs/statistics/print.html", context)
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def evening_recap(request: HttpRequest, access: GroupAccess, game: str) -> HttpResponse:
     day = _day(request, access)
     context = {

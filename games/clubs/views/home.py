@@ -47,6 +47,7 @@ def group(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         "revision": group_revision(access.secret),
         "poll_url": access.url("group_poll"),
         "listing": listing(access.group, request.GET.get("page")),
+        "key_to_keep": access.can_run and access.group.kept_link != access.link.pk,
         "deleting": access.can_run and "deleting" in request.GET,
     }
     if is_scripted(request) and request.headers.get("HX-Trigger") == "older":

@@ -13,6 +13,7 @@ from django.utils import timezone
 from games.clubs.forms.period import read_date_range
 from games.clubs.statistics.scope import Calendar, Period, Scope, all_time, between, month, season
 from games.clubs.statistics.standings import COLUMNS
+from games.clubs.views.showing import way_back
 from games.links.access import GroupAccess
 from games.models import Player
 from games.rules import GAMES
@@ -43,6 +44,10 @@ class Choice:
         usual = self._latest_season() if latest_season else all_time()
         self.scope = Scope(access.group, game, asked or usual)
         self._asked_query = asked.query if asked else {}
+
+    def offer(self, period: Period | None) -> None:
+        if period:
+            self.periods.insert(0, period)
 
     def _latest_season(self) -> Period:
         """Among those that have begun, since a session's year can be mistyped."""
@@ -84,5 +89,5 @@ class Choice:
 
     def page(self, name: str, **context: Any) -> HttpResponse:
         status = HTTPStatus.UNPROCESSABLE_ENTITY if self.refusal else HTTPStatus.OK
-        context |= {"access": self.access, "choice": self}
+        context |= {"access": self.access, "choice": self} | way_back(self.request, self.access)
         return render(self.request, f"clubs/statistics/{name}.html", context, status=status)

@@ -11,19 +11,23 @@ from games.clubs.statistics.records import deal_records, session_records
 from games.clubs.statistics.results import names_in
 from games.clubs.statistics.season import Season
 from games.clubs.views.scopes import Choice
+from games.clubs.views.showing import shown
 from games.links.access import GroupAccess, needs
 from games.models import Role
 from games.tournaments.boards.replies import picture_reply
 from games.web.downloads import csv_file, download, language_asked
+from games.web.embedding import embeddable
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
+@embeddable
 def standings(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     """The championship, or with `sort` everyone's figures in the order of one of them."""
     choice = Choice(request, access, latest_season=True)
     if (sort := request.GET.get("sort", "")) not in table.COLUMNS:
-        return choice.page("championship", season=Season(choice.scope, choice.scope.results()))
+        season = Season(choice.scope, choice.scope.results())
+        choice.offer(season.month)
+        return choice.page("embedded" if "embed" in request.GET else "championship", season=season)
     ranked = table.standings(choice.scope.results(), names_in(access.group), sort)
     return choice.page("figures", standings=ranked, sort=sort, columns=table.COLUMNS)
 
@@ -37,8 +41,7 @@ def standings_csv(request: HttpRequest, access: GroupAccess) -> HttpResponse:
         return download(csv_file(*season.spreadsheet), name, "csv")
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def standings_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     season = _season(request, access)
     board = season.board
@@ -51,8 +54,7 @@ def standings_print(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     return render(request, "clubs/statistics/print.html", context)
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def standings_recap(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     season = _season(request, access)
     context = {
@@ -77,16 +79,14 @@ def _season(request: HttpRequest, access: GroupAccess) -> Season:
     return Season(choice.scope, choice.scope.results())
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def player(request: HttpRequest, access: GroupAccess, player_id: int) -> HttpResponse:
     person = get_object_or_404(access.group.players, pk=player_id)
     choice = Choice(request, access, person)
     return choice.page("player", player=person, profile=profile(choice.scope, person))
 
 
-@require_safe
-@needs(Role.VIEW_GROUP)
+@shown
 def records(request: HttpRequest, access: GroupAccess) -> HttpResponse:
     choice = Choice(request, access)
     return choice.page(

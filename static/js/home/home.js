@@ -1,5 +1,6 @@
 // Offers one more name at a time, and only the choices that the game has.
 import { newSessionKey, storage } from "../table/queue/storage.js";
+import { showOffers, tapName } from "./coming-back.js";
 
 const form = document.getElementById("start");
 const fields = [...form.querySelectorAll("[name=name]")];
@@ -17,11 +18,12 @@ function show() {
   });
   document.getElementById("playing").hidden = !(typed >= sitsOutFrom);
   for (const presets of form.querySelectorAll("[data-game]")) {
-    presets.hidden = presets.dataset.game !== game.value;
+    presets.hidden = presets.disabled = presets.dataset.game !== game.value;
   }
   const end = document.getElementById("ending");
   end.hidden = end.disabled = "endsByRules" in game.dataset;
   showOptions(game.value);
+  showOffers(form, fields.map((field) => field.value));
 }
 
 // What is folded away stays in sight, in a few words.
@@ -52,7 +54,14 @@ function spread(field) {
 
 form.addEventListener("input", ({ target, isComposing }) => {
   if (target.name === "name" && !isComposing) spread(target);
+  if (target.closest(".recent")) tapName(target, fields);
   show();
+});
+// The page of house rules leads back here, with what has been typed.
+form.addEventListener("click", ({ target }) => {
+  const link = target.closest(".all-rules");
+  const isDraft = ([name, value]) => value && !["csrfmiddlewaretoken", "token", "key", "series"].includes(name);
+  if (link) link.search = new URLSearchParams([...new FormData(form)].filter(isDraft));
 });
 form.addEventListener("keydown", (event) => {
   const next = fields[fields.indexOf(event.target) + 1];
@@ -72,7 +81,9 @@ form.addEventListener("paste", (event) => {
 addEventListener("pageshow", show);
 
 // If the reply is lost, sheet/new-session.js goes on with this key, so the server makes one session.
-const renewKey = () => (form.elements.key.value = newSessionKey());
-addEventListener("pageshow", renewKey);
-form.addEventListener("input", renewKey);
-form.addEventListener("submit", () => storage.write("start-key", form.elements.key.value));
+for (const one of document.querySelectorAll("#start, #again")) {
+  const renewKey = () => (one.elements.key.value = newSessionKey());
+  addEventListener("pageshow", renewKey);
+  one.addEventListener("input", renewKey);
+  one.addEventListener("submit", () => storage.write("start-key", one.elements.key.value));
+}

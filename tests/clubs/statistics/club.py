@@ -24,9 +24,11 @@ FALLEN = {**GARDE, "points": 37}
 FULL, ACE_ONLY = ["11111111"] * 4, ["10000000"] + ["00000000"] * 3
 
 
-def play(group, *deals, finished=True, played_on=DAY, **options):
-    """A deal is its facts, or a list of free scores."""
+def play(group, *deals, finished=True, played_on=DAY, lines=None, **options):
+    """A deal is its facts, or a list of free scores. Only lists make an imported sheet."""
     session = SessionFactory(group=group, played_on=played_on, **options)
+    imported = "deals" if deals and all(isinstance(deal, list) for deal in deals) else ""
+    Session.objects.filter(pk=session.pk).update(lines=imported if lines is None else lines)
     for deal in deals:
         add_deal(session, deal if isinstance(deal, dict) else {"manual": deal})
     sessions.set_finished(session, finished)

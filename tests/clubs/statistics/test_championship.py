@@ -22,7 +22,7 @@ from games.players.services import roster
 from games.tournaments.services import entrants
 from games.tournaments.services.deletion import delete_tournament
 from tests.clubs.statistics.club import DAY, play, play_tournament, player_page, visit
-from tests.factories import GARDE, run_url, view_url
+from tests.factories import GARDE, run_url
 from tests.reading import rows_of, words_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("in_english")]
@@ -77,13 +77,11 @@ def test_a_first_evening_is_ranked_by_total_while_it_is_played(group):
     assert "may still change" in words_of(visit(group, "standings"))
 
 
-def test_a_row_has_the_total_the_month_the_rating_and_the_latest_evening_first(group):
+def test_a_row_has_one_total_and_the_latest_evening_first(group):
     play(group, [90, 30, -20, -100])
-    # 1208 is the rating of a newcomer who beats three others.
-    assert rows_of(visit(group, "standings"))[0] == "1 Alice 1 evening +90 +90 1208 +90"
+    assert rows_of(visit(group, "standings"))[0] == "1 Alice 1 evening +90"
     play(group, [-60, 100, -10, -30], played_on=THIRD)
-    bruno = rows_of(visit(group, "standings"))[0].split()
-    assert (bruno[1], bruno[4:6], bruno[7:]) == ("Bruno", ["+130", "+100"], ["+100", "+30"])
+    assert rows_of(visit(group, "standings"))[0] == "1 Bruno 2 evenings +130 +100 +30"
 
 
 def test_a_long_name_is_given_whole(group):
@@ -116,7 +114,8 @@ def test_where_the_lowest_total_wins_the_highest_is_dropped_and_attending_still_
     set_ranking(group, {"best": 1, "attendance": 5})
     for day, scores in ((DAY, [10, 20, 30, 40]), (SECOND, [70, 15, 5, 45])):
         play(group, scores, game="barbu", rules={"lowest_wins": True}, played_on=day)
-    assert ranking(group) == "1 Chloé -5, 2 Alice 0, 3 Bruno 5, 4 David 30"
+    # From the means, 25 and 34, the best evenings are −15, −19, −29 and +11.
+    assert ranking(group) == "1 Chloé -39, 2 Bruno -29, 3 Alice -25, 4 David 1"
     set_ranking(group, {"worth": "places"})  # 4 + 1, 3 + 3, 2 + 4 and 1 + 2
     assert ranking(group) == "1 Bruno 6, 1 Chloé 6, 3 Alice 5, 4 David 3"
 
@@ -178,7 +177,7 @@ class TestWithATournament:
 
     def test_a_slip_is_in_the_total_but_is_no_deal(self, group, cup):
         figures = rows_of(visit(group, "standings", sort="total"))
-        assert figures[0].startswith("1 Alice 0 deals 1 1 +100 – ")
+        assert figures[0].startswith("1 Alice 1 1 +100 – ")
         play(group, GARDE)
         figures = rows_of(visit(group, "standings", sort="total"))
         assert figures[0].startswith("1 Alice 1 deal 2 2 +286 +186.0 ")
@@ -261,5 +260,5 @@ def test_a_bad_choice_is_explained_and_kept(client, club, field, typed, cause):
 
 
 def test_only_whoever_runs_the_group_is_offered_the_choice(client, club):
-    assert "/championship" in client.get(run_url(club, "standings")).text
-    assert "/championship" not in client.get(view_url(club, "standings")).text
+    assert "/championship" in client.get(run_url(club, "standings"), follow=True).text
+    assert "/championship" not in visit(club, "standings").text

@@ -24,15 +24,15 @@ def test_adds_up_the_tables_of_the_latest_date_by_game(group):
     assert "Thursday 3 Oct. 2024" in words_of(response)
     assert 'href="?date=2024-09-26"' in response.text
     assert rows_of(response) == [
-        "1 Alice +186.0 1 deal +186",
-        "2 Fanny +58.0 1 deal +58",
-        "2 Gaspard +58.0 1 deal +58",
-        "4 Bruno −2.0 2 deals −4",
-        "5 Chloé −62.0 1 deal −62",
-        "5 David −62.0 1 deal −62",
-        "7 Émile −174.0 1 deal −174",
-        "1 Bruno +41.0 1 deal +41",
-        "2 Alice +30.0 1 deal +30",
+        "1 Alice 1 deal +186",
+        "2 Fanny 1 deal +58",
+        "2 Gaspard 1 deal +58",
+        "4 Bruno 2 deals −4",
+        "5 Chloé 1 deal −62",
+        "5 David 1 deal −62",
+        "7 Émile 1 deal −174",
+        "1 Bruno 1 deal +41",
+        "2 Alice 1 deal +30",
     ]
 
 
@@ -40,7 +40,7 @@ def test_another_date(group):
     play(group, FALLEN, played_on=DAY - timedelta(days=7))
     play(group, GARDE)
     response = visit(group, "evening", date="26 sept. 2024")
-    assert rows_of(response)[-1] == "4 Alice −174.0 1 deal −174"
+    assert rows_of(response)[-1] == "4 Alice 1 deal −174"
     assert 'href="?date=2024-10-03"' in response.text
 
 
@@ -56,7 +56,7 @@ def test_tables_too_many_to_list_still_count(group, monkeypatch):
     play(group, GARDE)
     play(group, GARDE)
     response = visit(group, "evening")
-    assert rows_of(response)[0] == "1 Alice +186.0 2 deals +372"
+    assert rows_of(response)[0] == "1 Alice 2 deals +372"
     assert "1 earlier table is counted" in words_of(response)
 
 

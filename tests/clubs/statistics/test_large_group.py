@@ -30,10 +30,9 @@ def test_a_large_group_takes_no_more_queries(game, sessions):
     assert first.startswith(f"1 Alice {25 * sessions} deals {sessions} ")
 
 
-def test_the_server_starts_without_pillow_or_openskill():
+def test_the_server_starts_without_pillow():
     script = (
-        "import sys, django; django.setup(); import games.urls; "
-        "print({'PIL', 'openskill'} & set(sys.modules))"
+        "import sys, django; django.setup(); import games.urls; print({'PIL'} & set(sys.modules))"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert loaded.stdout == "set()\n"

@@ -14,7 +14,8 @@ def page_of(group, name, **query):
 
 def test_rating_form_and_head_to_head(group):
     play(group, [30, 10, -10, -30])
-    assert "Rating 1103 2nd of 4 Wins 0 in 1 session Total +10" in page_of(group, "Bruno")
+    figures = "Wins 0 in 1 session Total +10 Per deal +10.0 1 deal Rating 1103 2nd of 4"
+    assert figures in page_of(group, "Bruno")
     play(group, [0, 20, 20, -40])
     text = page_of(group, "Bruno")
     assert "3 Oct. 2nd /4 +10 3 Oct. 1st /4 +20" in text

@@ -65,14 +65,15 @@ def test_sessions_are_rated_in_the_order_of_their_dates(group):
 
 def test_the_lowest_total_wins_where_the_rules_say_so(group):
     play(group, [20, 0, 6, 12], **LOWEST_WINS)
-    assert table(group, sort="total")[0] == "1 Bruno 1 deal 1 1 0 0.0 1208"
-    assert table(group, sort="average")[-1] == "4 Alice 1 deal 1 0 +20 +20.0 892"
+    assert table(group, sort="total")[0] == "1 Bruno 1 deal 1 1 −10 0.0 1208"  # the mean is 10
+    assert table(group, sort="average")[-1] == "4 Alice 1 deal 1 0 +10 +20.0 892"
 
 
 def test_among_other_sessions_lowest_wins_points_are_reversed(group):
     play(group, [20, 0, 6, 12], **LOWEST_WINS)
     play(group, [-10, -2, -6, -8], game="barbu")
-    assert table(group, sort="total")[-1].startswith("4 Alice 2 deals 2 0 −30 −15.0")
+    # Alice is 10 worse than the first mean, and 4 worse than the second.
+    assert table(group, sort="total")[-1].startswith("4 Alice 2 deals 2 0 −14 −15.0")
     assert "sign reversed" in words_of(visit(group, "standings"))
 
 
