@@ -5,14 +5,17 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from games.models import Role
 from games.rules import GAMES
-from tests.benchmarks import seeding
+from tests.benchmarks import seeding, slow_link
 from tests.benchmarks.report import Row, duration
 from tests.browser.conftest import FLAGS, installed_chromium
 from tests.browser.phone import HOST, PHONE_SIZE
 from tests.browser.scorer import Scorer
+from tests.factories import sheet_url
+from tests.tournaments import hall
 
-HOME_KILOBYTES, SHEET_KILOBYTES = 15, 60
+HOME_KILOBYTES = 15
 SAVES, MOST_DELAY = 15, 1.5
 SETTLING = 1500  # milliseconds, for what a browser fetches after the page has loaded
 
@@ -22,8 +25,15 @@ NOTE_TOTALS = """() => new MutationObserver(() => (window.shownAt = Date.now()))
 
 
 def measure(site):
-    visits = [("Home", "/", HOME_KILOBYTES)]
-    visits += [(f"Sheet, {game}", seeding.table(game, 27).sheet, SHEET_KILOBYTES) for game in GAMES]
+    sheets = {game: seeding.table(game, 27).sheet for game in GAMES}
+    tournament = hall.tournament_of()
+    leading = {
+        "the home page": ("/", sheets["tarot"]),
+        "a tournament's page": (
+            hall.url_of(tournament, role=Role.PLAY_TOURNAMENT),
+            sheet_url(hall.session_at(tournament), Role.PLAY),
+        ),
+    }
     table = seeding.table("tarot", 10)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
@@ -33,17 +43,18 @@ def measure(site):
             options = {"viewport": PHONE_SIZE, "locale": "fr-FR", "has_touch": True}
             return browser.new_context(base_url=origin, **options).new_page()
 
-        again = 0
-        for label, path, most in visits:
-            page = new_phone()
-            first, second = _visit(page, path), _visit(page, path)
-            page.context.close()
-            size = sum(reply["body"] for reply in first) / 1000
-            yield Row(f"{label}, first visit", f"{size:.1f} kB", f"{most} kB", size <= most)
-            whole = size + sum(reply["head"] for reply in first) / 1000
-            yield Row(f"  with the headers of its {len(first)} replies", f"{whole:.1f} kB")
-            again += sum("/static/" in reply["url"] for reply in second)
+        page = new_phone()
+        first = _visit(page, "/")
+        own = [reply for reply in first if not reply["prefetched"]]
+        size, most = sum(reply["body"] for reply in own) / 1000, HOME_KILOBYTES
+        yield Row("Home, first visit", f"{size:.1f} kB", f"{most} kB", size <= most)
+        _visit(page, sheets["tarot"])
+        second = _visit(page, "/") + _visit(page, sheets["tarot"])
+        again = sum("/static/" in reply["url"] for reply in second)
+        page.context.close()
         yield Row("Static files fetched again on second visits", str(again), "none", not again)
+
+        yield from slow_link.measure(new_phone, sheets, leading)
 
         delays = _delays(new_phone(), new_phone(), table)
         browser.close()
@@ -60,7 +71,11 @@ def _visit(page, path):
     def received(event):
         reply = event["response"]
         if not (reply["fromDiskCache"] or event["requestId"] in from_memory):
-            replies[event["requestId"]] = {"url": reply["url"], "head": reply["encodedDataLength"]}
+            replies[event["requestId"]] = {
+                "url": reply["url"],
+                "head": reply["encodedDataLength"],
+                "prefetched": event["type"] == "Fetch",
+            }
 
     def finished(event):
         if reply := replies.get(event["requestId"]):

@@ -53,6 +53,8 @@ def test_more_deals_take_no_more_queries(client, game):
         for _ in range(deals):
             add_deal(session, SAMPLE_DEALS[game][0])
         address = sheet_url(session)
+        for _ in range(2):  # a visit is noted once the browser has sent its cookie back
+            client.get(address)
         with CaptureQueriesContext(connection) as queries:
             assert client.get(address).status_code == 200
         counts.append(len(queries))

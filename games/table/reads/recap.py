@@ -48,7 +48,7 @@ def subtitle(ledger: Ledger) -> str:
 
 
 def as_text(ledger: Ledger) -> str:
-    text = results_text(f"{sheet.title(ledger)}\n{subtitle(ledger)}", _lines(ledger))
+    text = results_text(f"{sheet.heading(ledger)}\n{subtitle(ledger)}", _lines(ledger))
     if series := series_of(ledger):
         lines = [(place.rank, place.name, signed(place.total)) for place in series.places]
         text += "\n\n" + results_text(series.heading, lines)
@@ -75,7 +75,7 @@ def recap_of(ledger: Ledger) -> Recap:
     running = [[totals[player] for player in ledger.on_sheet] for totals in ledger.running_totals]
     comeback = _comeback(ledger, running)
     return Recap(
-        sheet.title(ledger),
+        sheet.heading(ledger),
         subtitle(ledger),
         ledger.ranking,
         {player: ledger.names[player] for player in ledger.on_sheet},

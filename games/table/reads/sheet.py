@@ -16,6 +16,12 @@ def title(ledger: Ledger) -> str:
     return ledger.session.title or captions.words_for(ledger.game).title(ledger.session.playing)
 
 
+def heading(ledger: Ledger) -> str:
+    """As `title`, but a fixed table goes by the name that its organiser gives it."""
+    session = ledger.session
+    return session.title or (str(session.tournament_table) if session.is_fixed else title(ledger))
+
+
 def has_house_rules(ledger: Ledger) -> bool:
     usual = ledger.game.first_preset(ledger.session.playing)
     return bool(ledger.rules != shapes.read_rules(ledger.game, usual))

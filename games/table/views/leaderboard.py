@@ -8,7 +8,7 @@ from games.table.reads.chart import totals_chart
 from games.table.reads.leaderboard import game_tables, places, some_sat_out
 from games.table.reads.recap import in_brief
 from games.table.reads.series import series_of
-from games.table.reads.sheet import title
+from games.table.reads.sheet import heading
 
 
 @require_safe
@@ -17,7 +17,7 @@ def leaderboard(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger = access.ledger
     context = {
         "access": access,
-        "title": title(ledger),
+        "title": heading(ledger),
         "ledger": ledger,
         "in_brief": in_brief(ledger),
         "series": series_of(ledger),

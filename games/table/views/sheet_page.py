@@ -23,7 +23,7 @@ from games.table.forms.free_scores import FreeScoresForm
 from games.table.reads import sheet as queries
 from games.table.reads.evenings import is_tonight
 from games.table.reads.recap import in_brief
-from games.table.reads.rows import rows, with_warnings
+from games.table.reads.rows import caption_of, rows, with_warnings
 from games.table.reads.series import series_of
 from games.table.sentences.questions import start_problems
 from games.table.sentences.sheet import scorer_words, viewer_words
@@ -69,7 +69,7 @@ def render_sheet(
     shown = ledger.deals[first - 1 :][::-1]
     doubts = with_warnings(ledger, shown)
     context = header_context(access) | {
-        "title": queries.title(ledger),
+        "title": queries.heading(ledger),
         "is_past": not is_tonight(session),
         "house_rules": queries.has_house_rules(ledger),
         "rules_url": access.url("session_rule_book"),
@@ -80,6 +80,9 @@ def render_sheet(
         "revision": session.revision,
         "can_score": access.can_score,
         "can_edit": access.can_edit,
+        "game": ledger.game,
+        "scripts_later": is_scorer,  # page.js brings them
+        "bundled": is_scorer,
         "undoable": undoable,
         "refusal": refusal,
         "series": series_of(ledger) if session.finished_at else None,
@@ -87,7 +90,8 @@ def render_sheet(
     if not needs_only_data:
         context |= {
             "draws_deals": True,
-            "rows": rows(ledger, shown, doubts),
+            "rows": rows(ledger, shown, doubts, access.url()),
+            "last_deal": shown and caption_of(ledger, shown[0]),
             "older": max(1, first - ROWS_MORE) if first > 1 else None,
             "prompt": queries.Prompt(ledger),
             **definition_of(ledger.game).sheet_context(ledger),
@@ -145,6 +149,7 @@ def render_blank_sheet(request: HttpRequest, game: AnyGame) -> HttpResponse:
         "game_template": f"games/{game.key}/sheet.html",
         "sheet_url": "/",
         "back_url": reverse("home"),
+        "scripts_later": True,
         "can_score": True,
         "can_edit": True,
         "form": form,

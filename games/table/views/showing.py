@@ -14,7 +14,7 @@ from games.links.services import links
 from games.links.visitor import device_of
 from games.models import Role
 from games.table.reads.printout import printed_deals
-from games.table.reads.sheet import title
+from games.table.reads.sheet import heading
 from games.table.sentences.house_rules import departures
 from games.web.captions import caption, words_for
 from games.web.requests import View
@@ -38,7 +38,7 @@ def display(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     scores = dict(zip(last.lineup, last.scores, strict=True)) if last else {}
     context = {
         "access": access,
-        "title": title(ledger),
+        "title": heading(ledger),
         "back_url": _back_url(request, access),
         "players": [(standing, scores.get(standing.index)) for standing in ledger.ranking],
         "turn": None if access.session.finished_at else ledger.next_turn,
@@ -56,7 +56,7 @@ def printout(request: HttpRequest, access: SessionAccess) -> HttpResponse:
     ledger, session = access.ledger, access.session
     context = {
         "access": access,
-        "title": title(ledger),
+        "title": heading(ledger),
         "back_url": _back_url(request, access),
         "columns": ledger.columns,
         "names": [column.name for column in ledger.columns],

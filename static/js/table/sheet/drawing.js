@@ -1,4 +1,4 @@
-// Draws the sheet from the phone's own picture of it, as templates/sheet/ does on the server.
+// Draws the sheet from the phone's own picture of it, as templates/table/sheet/ does on the server.
 import { byId, element } from "../../web/elements.js";
 import { setText } from "../entry/fields.js";
 import { plain, say, signed } from "../../games/reading.js";
@@ -12,6 +12,8 @@ const MOST_COLUMNS = 7;
 const ROWS_AT_FIRST = 28;
 const ROWS_MORE = 100;
 let firstRow = Number(new URLSearchParams(location.search).get("from")) || Infinity;
+// The rows and totals that came with the page stand until the sheet differs from them. Then this is null.
+let servedRevision = table.page.session?.revision;
 
 const show = (id, isShown) => byId(id)?.toggleAttribute("hidden", !isShown);
 const tag = (className, text) => [" ", element("span", { class: className }, text)];
@@ -25,30 +27,44 @@ export function refill(id, children, className) {
 
 export function draw() {
   const { sheet, state } = table;
-  const columns = `columns-${Math.min(sheet.columns.length, MOST_COLUMNS)}`;
-  refill("totals", sheet.columns.map(totalOf), `totals ${columns}`);
-  const said = sheet.columns.map((player) => `${table.names[player]} ${signed(sheet.totals[player])}. `);
-  const last = sheet.deals.length && captionOf(sheet.deals.at(-1));
-  if (last) said.unshift(`${[words.lastDeal, last.lead, last.text].filter(Boolean).join(" · ")}. `);
-  setText(byId("announcer"), said.join(""));
   const waiting = waitingCount(state);
   setText(byId("waiting-count"), waiting ? `· ${words.waitingCount.replace("#", waiting)}` : "");
-
-  const first = firstShown();
-  refill("rows", sheet.deals.slice(first - 1).reverse().map(rowOf), `rows ${columns}`);
-  window.htmx?.process(byId("rows"));
-  show("older", first > 1);
-  show("welcome", !sheet.deals.length && !sheet.finished);
-  drawResult();
+  const knowsMore = state.changes.length || Object.keys(state.rescored).length;
+  if (knowsMore || state.session.revision !== servedRevision) servedRevision = null;
+  if (servedRevision === null) {
+    drawTotals();
+    drawRows();
+    drawResult();
+  }
   drawDock();
   for (const part of Object.values(table.parts)) part?.showSheet(sheet);
+}
+
+const columnsClass = () => `columns-${Math.min(table.sheet.columns.length, MOST_COLUMNS)}`;
+
+function drawTotals() {
+  const { columns, deals, totals } = table.sheet;
+  refill("totals", columns.map(totalOf), `totals ${columnsClass()}`);
+  const said = columns.map((player) => `${table.names[player]} ${signed(totals[player])}. `);
+  const last = deals.length && captionOf(deals.at(-1));
+  if (last) said.unshift(`${[words.lastDeal, last.lead, last.text].filter(Boolean).join(" · ")}. `);
+  setText(byId("announcer"), said.join(""));
+}
+
+function drawRows() {
+  const { deals, finished } = table.sheet;
+  const first = firstShown();
+  refill("rows", deals.slice(first - 1).reverse().map(rowOf), `rows ${columnsClass()}`);
+  window.htmx?.process(byId("rows"));
+  show("older", first > 1);
+  show("welcome", !deals.length && !finished);
 }
 
 const firstShown = () => Math.max(1, Math.min(firstRow, table.sheet.deals.length - ROWS_AT_FIRST + 1));
 
 export function showOlder() {
   firstRow = firstShown() - ROWS_MORE;
-  draw();
+  drawRows();
 }
 
 // The dealer of the deal in the form, which is the next one unless it is being corrected.
@@ -67,10 +83,16 @@ function totalOf(player) {
   return element(
     "li",
     { id: `total-${player}`, class: classes.filter(Boolean).join(" ") },
-    element("span", { class: "who", "data-whole": table.names[player] }, table.short[player]),
+    element("span", { class: table.short[player].length > 7 ? "who long" : "who", "data-whole": table.names[player] }, table.short[player]),
     element("b", {}, signed(totals[player])),
     element("small", {}, deals.length && words.ordinals[ranks[player] - 1], " ", badge),
   );
+}
+
+// The lead of a caption can go on to name a partner.
+function namedFirst(lead, names) {
+  const starts = names.filter((name) => `${lead ?? ""} `.startsWith(`${name} `));
+  return starts.sort().at(-1);
 }
 
 function rowOf(row) {
@@ -86,12 +108,13 @@ function rowOf(row) {
     state.rescored[row.id] === row.version && tag("doubt", words.rescored),
     row.note && element("i", {}, row.note),
   ];
+  const leader = namedFirst(lead, namesOf(row.lineup));
   const cellOf = (player) => {
     const score = row.scores?.[row.lineup.indexOf(player)];
     const total = { "data-total": plain(sheet.running[row.number][player]) };
     if (score === undefined) return element("span", { class: "out", ...total });
     const name = element("span", { class: "unseen" }, `${table.names[player]} `);
-    return element("span", { class: table.names[player] === lead && "lead", ...total }, name, signed(score));
+    return element("span", { class: table.names[player] === leader && "lead", ...total }, name, signed(score));
   };
   const href = `/s/${state.secret}/deals/${row.id}/`;
   const link = element(

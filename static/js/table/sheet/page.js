@@ -1,15 +1,12 @@
 // @ts-check
-// All that a scoring sheet runs. scorekeeper/bundle.py serves this file with every module that it reaches.
+// Starts a scoring sheet. What its form can work without comes later, so as not to share a slow link with it.
 import "./scorer.js";
-import "../../web/large-type.js";
-import "../../web/site.js";
 
-// A sheet that was started with no network has no server to ask.
-const htmxAddress = document.getElementById("page-script")?.dataset.htmx;
-if (htmxAddress) {
-  import("../../web/live.js");
-  // The form works without htmx, which would take its share of a slow link.
-  const addHtmx = () => document.head.append(Object.assign(document.createElement("script"), { src: htmxAddress }));
-  if (document.readyState === "complete") addHtmx();
-  else addEventListener("load", addHtmx);
+function loadTheRest() {
+  const { later = "", htmx } = document.getElementById("page-script")?.dataset ?? {};
+  for (const address of later.split(" ")) import(address);
+  if (htmx) document.head.append(Object.assign(document.createElement("script"), { src: htmx }));
 }
+
+// htmx starts only if it arrives before the document has been read, or after it has loaded.
+addEventListener("load", loadTheRest);
