@@ -9,13 +9,9 @@ import brotli
 from django.conf import settings
 from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
-from django.core.files.base import ContentFile
-from django.core.files.storage import InMemoryStorage
 from django.core.management import call_command
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
-
-from scorekeeper import bundle
 
 
 class Config(StaticFilesConfig):
@@ -42,13 +38,6 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     # One pass for each level of modules that import modules.
     max_post_process_passes = 20
-
-    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        """Puts the scoring sheet's bundle in the place of its entry, before names are hashed."""
-        script = bundle.bundle(paths, lambda name: Path(self.path(name)).read_text("utf-8"))
-        made = InMemoryStorage()
-        made.save(bundle.ENTRY, ContentFile(script.encode()))
-        return super().post_process(paths | {bundle.ENTRY: (made, bundle.ENTRY)}, **options)
 
     def create_compressor(self, **options: Any) -> Compressor:
         return QuickCompressor(**options)
