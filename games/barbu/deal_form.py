@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_lazy as _
 
 from games.barbu import sheet, words
-from games.base.deal_form import Chip, DealForm, Fields, Row, Text, given
+from games.base.chips import Chip, Row, Text
+from games.base.deal_form import DealForm, Fields, given
 from games.rules.barbu import turns
 from games.rules.barbu.deal import COUNT_KEYS, SEAT_KEYS, BarbuDeal, Contract, keys_of
 from games.rules.barbu.refusals import can_double
@@ -107,6 +108,7 @@ class BarbuForm(DealForm):
             "redouble": _("redouble"),
             "compulsory": COMPULSORY,
             "played": PLAYED,
+            "bid": _("%(taker)s · %(contract)s: count"),
             "owed_to": sheet.OWED_TO,
             "repeated": sheet.REPEATED,
             **{code: words.BarbuWords.problems[code] for code in ("wrong_sum", "too_few_hearts")},
@@ -128,7 +130,7 @@ class BarbuForm(DealForm):
             else chip
             for chip in row.chips
         ]
-        return row
+        return row.spoken_as((words.CONTRACTS[key] for key in self.rules.contracts), hints=True)
 
     def parts(self) -> dict[str, Part]:
         counted = {key for contract in self.rules.contracts for key in keys_of(contract)}
@@ -155,7 +157,7 @@ class BarbuForm(DealForm):
             label = REDOUBLES if declares else DOUBLES
             row = self.player_row(f"doubles.{by}", "many", str(label) % {"by": name})
             row.chips[:] = [self._double(by, chip) for chip in row.chips if chip.player != by]
-            rows.append((by, declares, row))
+            rows.append((by, declares, replace(row, speaks_hints=True)))
         return rows
 
     def _double(self, by: int, chip: Chip) -> Chip:

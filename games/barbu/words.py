@@ -45,6 +45,18 @@ class BarbuWords(GameWords):
     name = _("Barbu")
     tagline = _("3 to 7 players")
     presets = {"classic": _("Classic"), "club": _("Club, with doubles"), "32_cards": _("32 cards")}
+    parts = {
+        "tricks": SHORT_CONTRACTS["no_tricks"],
+        "hearts": SHORT_CONTRACTS["no_hearts"],
+        "ace_of_hearts": SHORT_CONTRACTS["no_hearts"],
+        "queens": SHORT_CONTRACTS["no_queens"],
+        "king_of_hearts": SHORT_CONTRACTS["barbu"],
+        "second_last_trick": SHORT_CONTRACTS["last_two"],
+        "last_trick": SHORT_CONTRACTS["last_two"],
+        "domino": SHORT_CONTRACTS["domino"],
+        "sweep": _("All taken"),
+        "double": _("Doubles"),
+    }
     problems = {
         "wrong_sum": _("These add up to %(found)s, and there are %(expected)s in play."),
         "not_in_contract": _("This contract does not count “%(field)s”."),

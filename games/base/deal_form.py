@@ -3,41 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from django.http import QueryDict
-from django.utils.functional import Promise, cached_property
+from django.utils.functional import cached_property
 
+from games.base.chips import Chip, Row, Text
 from games.parsing import shapes, text
 from games.parsing.short_names import short_names
 from games.rules import AnyGame
 from games.rules.game import Json, Played
 from games.rules.outcome import Problem, Refused, refuse_any
 
-Text = str | Promise
 Fields = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Chip:
-    value: str
-    label: Text
-    hint: Text = ""
-    checked: bool = False
-    player: int | None = None  # the chip is hidden while this player sits out
-    hidden: bool = False
-    disabled: bool = False
-
-
-@dataclass(frozen=True)
-class Row:
-    """A labelled row of chips. Its `kind` is "one" (required), "optional" or "many"."""
-
-    name: str
-    label: Text
-    chips: list[Chip]
-    kind: str = "one"
 
 
 class DealForm(ABC):
@@ -166,7 +144,14 @@ class DealForm(ABC):
     def player_row(self, name: str, kind: str = "one", label: Text = "") -> Row:
         chosen = self.data.getlist(name)
         chips = [
-            Chip(str(index), who, "", str(index) in chosen, index, index not in self.lineup)
+            Chip(
+                str(index),
+                who,
+                checked=str(index) in chosen,
+                player=index,
+                hidden=index not in self.lineup,
+                spoken=self.names[index],
+            )
             for index, who in self.short_names.items()
         ]
         return Row(name, label or self.label_of(name), chips, kind)
@@ -175,7 +160,11 @@ class DealForm(ABC):
         """A typed value for each player, in the fields `prefix_INDEX`."""
         return [
             Chip(
-                self.typed(f"{prefix}_{index}"), who, player=index, hidden=index not in self.lineup
+                self.typed(f"{prefix}_{index}"),
+                who,
+                player=index,
+                hidden=index not in self.lineup,
+                spoken=self.names[index],
             )
             for index, who in self.short_names.items()
         ]

@@ -12,8 +12,6 @@ from django.utils.translation import gettext_lazy
 from games.base.numbers import plain
 from games.rules.outcome import Line, Settlement
 
-THIN = "\N{NARROW NO-BREAK SPACE}"
-
 
 @dataclass(frozen=True)
 class Caption:
@@ -34,6 +32,8 @@ class GameWords(ABC):
     sums_to_zero: ClassVar[bool] = False  # whether the scores of every deal do
     presets: ClassVar[Mapping[str, Promise]]  # by the keys of `Game.presets`
     problems: ClassVar[Mapping[str, Promise]]
+    # Where each player has lines of their own: the row of the preview's grid for each line's code.
+    parts: ClassVar[Mapping[str, Promise]] = {}
 
     def title(self, playing: int) -> str:
         return str(self.name)
@@ -53,18 +53,13 @@ class GameWords(ABC):
         """What has to be worked out before the lines of the arithmetic, and its result."""
         return None
 
-    def summary(self, deal: Any, settlement: Settlement) -> list[str]:
-        """The arithmetic in brief: one text for the whole deal, or one for each seat."""
-        return [_sum_for(seat, settlement) for seat in range(len(settlement.scores))]
+    def headline(self, deal: Any) -> Caption | None:
+        """The result in two or three words, where the scores do not say it all."""
+        return None
 
-
-def _sum_for(seat: int, settlement: Settlement) -> str:
-    lines = [line for line in settlement.lines if seat == line.params["seat"]]
-    paid = [-line.amount for line in settlement.lines if seat == line.params.get("payer")]
-    if len(lines) == 1 and not paid and "count" in lines[0].params:
-        return product(lines[0])
-    terms = [line.amount for line in lines] + paid
-    return addition(terms) if terms else _("nothing")
+    def summary(self, deal: Any, settlement: Settlement) -> str:
+        """The arithmetic on one line, where it is the same for every player."""
+        return ""
 
 
 def labelled(label: object, text: object) -> str:
@@ -73,7 +68,3 @@ def labelled(label: object, text: object) -> str:
 
 def product(line: Line) -> str:
     return f"{line.params['count']} × {plain(line.params['each'])}"
-
-
-def addition(terms: Sequence[int]) -> str:
-    return plain(terms[0]) + "".join(f" {'−' if n < 0 else '+'}{THIN}{abs(n)}" for n in terms[1:])

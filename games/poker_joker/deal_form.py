@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.base.deal_form import Chip, DealForm, Fields, Text
+from games.base.chips import Chip, Text
+from games.base.deal_form import DealForm, Fields
 from games.base.words import labelled
 from games.parsing import shapes
 from games.poker_joker.words import CAPTION, COMBINATIONS, PokerJokerWords

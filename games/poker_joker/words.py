@@ -25,6 +25,10 @@ class PokerJokerWords(GameWords):
     tagline = _("2 players")
     dealer = _("Starts")
     presets = {"standard": _("Standard"), "adjacent": _("Touching cards only")}
+    parts = {
+        **dict.fromkeys(("paire", "brelan", "carre"), _("Columns")),
+        **dict.fromkeys(("quinte", "rangee"), _("Rows")),
+    }
     problems = {
         "grid_or_combinations": _("Mark the hidden cards, or give the numbers of combinations."),
         "untouched_grid": _("Tap this grid’s hidden cards, or “All face up”."),

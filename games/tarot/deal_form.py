@@ -2,14 +2,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from django.utils.functional import cached_property
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.base.deal_form import Chip, DealForm, Fields, Row, given
+from games.base.chips import Chip, Row
+from games.base.deal_form import DealForm, Fields, given
 from games.base.numbers import plain
 from games.parsing import text
 from games.rules.game import Json
-from games.rules.tarot import USUAL_MISERE
+from games.rules.tarot import USUAL_MISERE, Tarot
 from games.rules.tarot import deal as tarot
 from games.rules.tarot.refusals import MAX_POIGNEES, MISERES_EACH
 from games.tarot import words
@@ -17,6 +18,7 @@ from games.tarot import words
 POIGNEES_IN_SIGHT = 3
 POIGNEES_WITH_A_NAME = 2  # the pack has too few trumps for a third
 ALONE = "alone"
+OFFLINE_PROBLEMS = ("piles_disagree", "poignee_holder")
 # Each choice's label, whether a chelem was announced, and who made one.
 CHELEMS = {
     "announced_made": (_("Announced and made"), True, "attack"),
@@ -26,7 +28,9 @@ CHELEMS = {
     "announced_defence": (_("Announced, but made by the defence"), True, "defence"),
 }
 SHORT_CONTRACTS = {"garde_sans": _("G. sans"), "garde_contre": _("G. contre")}
-MISERES = (_("Misère, no trump"), _("Misère, no court card"))
+# A deal does not record which kind a misère was, so the form does not ask.
+MISERES = (_("Misère"), _("Second misère"))
+TRUMPS = _("%(count)s trumps")
 # For the card counter: how many the pack has, and what each is worth in half-points.
 HONOURS = {
     "bouts": (_("Bouts"), 3, 9),
@@ -83,20 +87,21 @@ class TarotForm(DealForm):
     def _points(self) -> float | None:
         attack, defence = self.typed("points"), self.typed("defence_points")
         with self.noting():
-            left = tarot.CARD_POINTS - text.read_number(defence, "points") if defence else None
-            points = left if left is not None and not attack else text.read_number(attack, "points")
-            if left not in (None, points):
-                self.refuse("piles_disagree", "points")
+            counted = text.read_number(defence, "points") if defence else 0
+            left = tarot.CARD_POINTS - counted
+            points = left if defence and not attack else text.read_number(attack, "points")
+            if defence and points != left:
+                self.refuse("piles_disagree", "points", total=float(points + counted))
             return float(points) if points % 1 else int(points)
         return None
 
     def _chelem(self) -> tuple[bool, str | None]:
-        """Whether one was announced, and who made one. These two may also come as two fields."""
+        """Whether one was announced, and who made one."""
         if (chosen := self.choice("chelem", required=False)) in CHELEMS:
             return CHELEMS[chosen][1:]
         if chosen:
             self.refuse("unknown_choice", "chelem", expected=", ".join(CHELEMS))
-        return bool(self.typed("chelem_announced")), self.choice("chelem_by", required=False)
+        return False, None
 
     def _poignees(self) -> list[Json]:
         return [
@@ -106,7 +111,7 @@ class TarotForm(DealForm):
         ]
 
     def _shown_by(self, row: int) -> int | None:
-        """It changes no score, so a player who turns out to sit out is simply left out."""
+        """Someone who turns out to sit out is left out. The rules say if a name is needed."""
         seats = {str(player): seat for seat, player in enumerate(self.lineup)}
         return seats.get(self.choice(f"shown_by.{row}", required=False) or "")
 
@@ -122,7 +127,7 @@ class TarotForm(DealForm):
             points=plain(deal.points),
             defence_points=plain(tarot.CARD_POINTS - deal.points),
             petit_au_bout=deal.petit_au_bout,
-            chelem=_chelem_field(deal.chelem_announced, deal.chelem_by),
+            chelem=chelem_field(deal.chelem_announced, deal.chelem_by),
         )
         for row, poignee in enumerate(deal.poignees):
             fields[f"poignees.{row}"] = poignee.size
@@ -142,12 +147,26 @@ class TarotForm(DealForm):
     def script_words(self) -> Mapping[str, object]:
         return {
             **words.CAPTION,
+            "trumps": TRUMPS,
+            "bid": _("%(taker)s · %(contract)s: count"),
+            "one_too_many": _("%(points)s point too many"),
+            "too_many": _("%(points)s points too many"),
+            "one_missing": _("%(points)s point missing"),
+            "missing": _("%(points)s points missing"),
+            "piles_sum": _("%(attack)s + %(defence)s = %(total)s, not 91"),
+            "keep_attack": _("Keep %(points)s for the attack"),
+            "keep_defence": _("Keep %(points)s for the defence"),
+            "count": _("Count the cards"),
+            **{code: words.TarotWords.problems[code] for code in OFFLINE_PROBLEMS},
             "too_many_points": _("The pack has only 91 points."),
             "other_cards": _("The pack has 59 other cards: count from 0 to 59."),
             "pile_worth": _("This pile is worth %(points)s points."),
             "use_count": _("Enter for the attack: %(points)s points, bouts: %(bouts)s"),
             "replaces": _("This replaces what is entered above."),
         }
+
+    def for_script(self) -> Json:
+        return super().for_script() | {"trumps": tarot.POIGNEE_TRUMPS}
 
     @property
     def has_partner(self) -> bool:
@@ -167,26 +186,33 @@ class TarotForm(DealForm):
             other_name = gettext("Petite") + " " if key == "prise" else ""
             label = SHORT_CONTRACTS.get(key, words.CONTRACTS[key])
             options.append((key, label, f"{other_name}×\N{NO-BREAK SPACE}{value.multiplier}"))
-        return self.row("contract", options)
+        names = (words.CONTRACTS[key] for key, _value in self.rules.offered)
+        return self.row("contract", options).spoken_as(names, hints=True)
 
     def bouts(self) -> Row:
         hint = gettext("%(points)s pts")
         options = ((n, str(n), hint % {"points": p}) for n, p in enumerate(tarot.TARGETS))
-        return self.row("bouts", options, label=_("Attack’s bouts"))
+        return self.row("bouts", options, label=_("Attack’s bouts")).spoken_as(
+            ngettext(
+                "%(bouts)s bout, %(points)s points needed",
+                "%(bouts)s bouts, %(points)s points needed",
+                bouts,
+            )
+            % {"bouts": bouts, "points": points}
+            for bouts, points in enumerate(tarot.TARGETS)
+        )
 
     def petit_au_bout(self) -> Row:
         return self._sides("petit_au_bout", "optional")
 
     def chelem(self) -> Row:
-        in_two_fields = _chelem_field(bool(self.typed("chelem_announced")), self.typed("chelem_by"))
-        chosen = self.typed("chelem") or in_two_fields
-        chips = [Chip(key, CHELEMS[key][0], checked=key == chosen) for key in CHELEMS]
-        return Row("chelem", self.labels["chelem"], chips, "optional")
+        return self.row("chelem", ((key, CHELEMS[key][0], "") for key in CHELEMS), "optional")
 
     def poignees(self) -> list[tuple[Row, Row | None]]:
         """Each one's size and who showed it. As many as a deal can hold, so none is dropped."""
-        sizes = zip(words.POIGNEES.items(), self.rules.poignees, strict=True)
-        options = [(size, name, str(value)) for (size, name), value in sizes]
+        trumps = tarot.POIGNEE_TRUMPS.get(len(self.lineup), tarot.POIGNEE_TRUMPS[Tarot.usual_size])
+        sizes = zip(words.POIGNEES.items(), trumps, strict=True)
+        options = [(size, name, TRUMPS % {"count": count}) for (size, name), count in sizes]
         label = gettext("Poignée")
         rows = []
         for row in range(MAX_POIGNEES):
@@ -237,5 +263,5 @@ def _partner_field(deal: tarot.TarotDeal, lineup: Sequence[int]) -> int | str | 
     return ALONE if len(lineup) == tarot.PLAYERS_WITH_PARTNER else None
 
 
-def _chelem_field(announced: bool, by: str | None) -> str | None:
+def chelem_field(announced: bool, by: str | None) -> str | None:
     return next((key for key in CHELEMS if CHELEMS[key][1:] == (announced, by or None)), None)

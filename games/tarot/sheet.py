@@ -1,6 +1,6 @@
 """Who can take the next deal, for the Tarot sheet."""
 
-from games.base.deal_form import Chip
+from games.base.chips import Chip
 from games.ledger import Ledger
 from games.parsing.short_names import short_names
 from games.rules import GAMES

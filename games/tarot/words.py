@@ -69,7 +69,9 @@ class TarotWords(GameWords):
         "no_partner": _("Only at five players does the taker have a partner."),
         "poignee_holder": _("Say who showed this poignée: at this table it counts for its holder."),
         "misere_off": _("Misères are not in the table’s rules."),
-        "piles_disagree": _("The two piles must come to 91 points. Enter only one of them."),
+        "piles_disagree": _(
+            "The two piles come to %(total)s points, and the pack has 91. Keep only one of them."
+        ),
         "points_step": _("Card points are whole or end in a half."),
         "half_point": _("A half point at four players: was the Excuse exchanged for a low card?"),
         "points_for_bouts": _("With these bouts, the attack has %(low)s to %(high)s points."),
@@ -145,15 +147,18 @@ class TarotWords(GameWords):
                 return str(CHELEM_LINES[line.code])
 
     def first_step(self, deal: TarotDeal) -> tuple[str, int]:
-        text = gettext("Points won less points needed") + f" · {_subtraction(deal)}"
+        text = gettext("Points won less points needed") + f" · {plain(deal.points)} − {deal.target}"
         if deal.half_points % 2:
             text += " · " + gettext("the half point goes to the winners")
         return text, deal.margin if deal.made else -deal.margin
 
-    def summary(self, deal: TarotDeal, settlement: Settlement) -> list[str]:
+    def headline(self, deal: TarotDeal) -> Caption:
+        result = _result(deal.made, deal.margin).capitalize()
+        return Caption("", result, "won" if deal.made else "lost")
+
+    def summary(self, deal: TarotDeal, settlement: Settlement) -> str:
         contract, *others = settlement.lines
-        text = f"{_result(deal.made, deal.margin).capitalize()} ({_subtraction(deal)}) · "
-        text += _contract_formula(contract)
+        text = _contract_formula(contract)
         for line in others:
             # Seen from the winning side, as players work it out.
             amount = line.amount if deal.made else -line.amount
@@ -168,16 +173,12 @@ class TarotWords(GameWords):
             else:
                 bonus = _BONUSES.get(line.code, gettext("chelem"))
                 text += f" {'−' if amount < 0 else '+'} {bonus} {abs(amount)}"
-        return [text]
+        return text
 
 
 def _result(made: bool, margin: int) -> str:
     key = "down" if not made else "made" if margin else "just_made"
     return str(CAPTION[key]) % {"margin": margin}
-
-
-def _subtraction(deal: TarotDeal) -> str:
-    return f"{plain(deal.points)} − {deal.target}"
 
 
 def _contract_formula(line: Line) -> str:

@@ -142,7 +142,7 @@ def test_a_deal_that_finds_the_session_finished_can_reopen_it(new_scorer):
     expect(scorer.page.locator("#turn")).to_contain_text("Bruno deals")
 
 
-def test_a_correction_outlives_a_reload_but_not_leaving_it(new_scorer):
+def test_a_correction_outlives_a_reload_but_not_closing_it(new_scorer):
     session = SessionFactory()
     address = f"{sheet_url(session)}deals/{add_deal(session).id}/correct"
     scorer = new_scorer(session)
@@ -151,7 +151,7 @@ def test_a_correction_outlives_a_reload_but_not_leaving_it(new_scorer):
     scorer.choose(taker=3)
     scorer.reload()
     expect(scorer.chip("taker", 3)).to_be_checked()
-    scorer.follow("Back")
+    scorer.follow("Close")
     scorer.expect_toast("Closed without saving")
     scorer.correct(1)
     expect(scorer.chip("taker", 0)).to_be_checked()

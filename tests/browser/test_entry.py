@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.table.services import seats
 from tests.browser.phone import check_page
 from tests.browser.scorer import expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
@@ -15,7 +16,9 @@ def test_blanks_are_named_beside_their_fields(new_scorer):
     expect(scorer.page.locator("#verdict")).to_have_text("Still to enter: Contract, Bouts, Points")
     scorer.save()
 
-    expect(scorer.page.locator("[data-slot=contract]")).to_have_text("This is missing.")
+    expect(scorer.page.locator("[data-slot=contract]")).to_have_text("Still to enter: Contract")
+    expect(scorer.chip("contract", "prise")).to_be_focused()
+    expect(scorer.page.locator("#said-verdict")).to_contain_text("Still to enter: Contract")
     expect(scorer.chip("taker", 1)).to_be_checked()
     check_page(scorer.page)
     assert stored(session) == []
@@ -80,7 +83,7 @@ def test_a_key_typed_while_a_preview_is_on_its_way_gets_its_own(new_scorer):
 
 @pytest.mark.parametrize(
     ("ace", "said"),
-    [(1, "Bruno has too few hearts to hold this card."), (None, "This is missing.")],
+    [(1, "Bruno has too few hearts to hold this card."), (None, "Still to enter: Ace of hearts")],
 )
 def test_a_late_preview_does_not_wipe_what_save_said(new_scorer, ace, said):
     scorer = new_scorer(SessionFactory(game="barbu"), failing_requests=True)
@@ -195,3 +198,127 @@ def test_older_deals_load_on_demand(new_scorer):
     expect(scorer.page.locator("#rows li")).to_have_count(28)
     scorer.follow("Older deals")
     expect(scorer.page.locator("#rows li")).to_have_count(30)
+
+
+def test_a_screen_reader_hears_whole_names_the_digits_and_the_verdict(new_scorer):
+    names = ["Marie-Christine Dupont", "Marie-Christine Durand", "Chloé", "David"]
+    scorer = new_scorer(SessionFactory(names=names))
+    page = scorer.page
+    scorer.press("Marie-Christine Durand")
+    expect(page.get_by_role("radio", name="Marie-Christine Durand")).to_be_checked()
+    for name in ("Garde sans", "0 bouts, 56 points needed"):
+        scorer.tap(page.get_by_role("radio", name=name, exact=True))
+    scorer.type(5, 7)
+
+    expect(page.locator("#said-typed")).to_have_text("Points, Attack, 57")
+    said = page.locator("#said-verdict")
+    expect(said).to_contain_text("Garde sans · made by 1. Marie-Christine Dupont −104.")
+    scorer.field("defence_points").focus()
+    page.keyboard.press("Tab")
+    expect(scorer.chip("petit_au_bout", "attack")).to_be_focused()
+
+
+def test_with_large_type_the_whole_keypad_comes_into_reach(new_scorer):
+    scorer = new_scorer(SessionFactory(players=5))
+    scorer.page.evaluate("document.documentElement.classList.add('large-type')")
+    scorer.open(0)
+    for name, value in {"partner": 1, "contract": "garde", "bouts": 2}.items():
+        scorer.chip(name, value).dispatch_event("click")
+    for value in (4, 7, "½"):
+        key = scorer.page.locator(f'[data-part=tarot] [data-keypad] [value="{value}"]')
+        box = key.bounding_box()
+        assert box["y"] + box["height"] <= scorer.page.locator(".pinned").bounding_box()["y"]
+        key.dispatch_event("click")
+
+
+def test_a_bid_stays_in_the_dock_until_it_is_counted_or_discarded(new_scorer):
+    scorer = new_scorer(SessionFactory())
+    question = scorer.page.get_by_text("Who takes?")
+    scorer.open(1)
+    scorer.choose(contract="garde")
+    scorer.follow("Close")
+    scorer.reload()
+    expect(question).to_be_hidden()
+    check_page(scorer.page)
+    scorer.press("Discard: Bruno · Garde: count")
+    expect(question).to_be_visible()
+    scorer.press("Undo")
+    scorer.follow("Close")
+
+    scorer.press("Bruno · Garde: count")
+    scorer.choose(bouts=2)
+    scorer.type(4, 7)
+    scorer.save()
+    scorer.expect_totals("−62", "+186", "−62", "−62")
+    expect(question).to_be_visible()
+
+
+def test_back_keeps_half_a_correction_even_while_another_is_made(new_scorer):
+    session = SessionFactory()
+    for _ in range(2):
+        add_deal(session)
+    scorer = new_scorer(session)
+    scorer.correct(1)
+    scorer.choose(taker=1)
+    scorer.page.go_back()
+    scorer.correct(2)
+    scorer.choose(taker=2)
+    scorer.save_and_close()
+    scorer.reload()
+
+    scorer.press("Correct deal 1: not saved")
+    scorer.save_and_close()
+    scorer.expect_totals("−124", "+124", "+124", "−124")
+    expect(scorer.page.locator("#unfinished")).to_be_hidden()
+
+
+def test_a_laptop_asks_once_who_takes(new_scorer):
+    scorer = new_scorer(SessionFactory(), viewport={"width": 1280, "height": 720})
+    expect(scorer.chip("taker", 0)).to_be_visible()
+    expect(scorer.page.get_by_text("Who takes?")).to_be_hidden()
+    scorer.pass_deal()
+    expect(scorer.page.locator("#rows")).to_contain_text("All passed")
+
+
+@pytest.mark.parametrize("inserted", [False, True])
+def test_a_deal_forgotten_before_someone_left_is_entered_with_them(new_scorer, inserted):
+    session = SessionFactory()
+    add_deal(session)
+    session.refresh_from_db()
+    seats.leave(session, 3, seen=session.revision)
+    if inserted:
+        add_deal(session)
+    scorer = new_scorer(session)
+    if inserted:
+        scorer.show_deal(2)
+        scorer.tap("#insert")
+        scorer.save()
+        expect(scorer.page.locator("[data-slot=table]")).to_contain_text("Which table")
+    else:
+        scorer.open(0)
+        expect(scorer.page.get_by_role("radio", name="Without David")).to_be_checked()
+    scorer.tap(scorer.page.get_by_role("radio", name="With David"))
+    scorer.reload()
+    scorer.choose(taker=3, contract="garde", bouts=2)
+    scorer.type(4, 7)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+
+    forgotten = stored(session)[1]
+    assert (forgotten.dealer, forgotten.lineup) == (1, [0, 1, 2, 3])
+    assert forgotten.scores == [-62, -62, -62, 186]
+    expect(scorer.page.locator("#turn")).to_contain_text("Alice" if inserted else "Chloé")
+
+
+def test_a_correction_lists_the_players_as_they_sat_then(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    session.refresh_from_db()
+    seats.reorder(session, [0, 2, 1, 3], seen=session.revision)
+    scorer = new_scorer(session)
+    takers = scorer.page.locator("[data-field=taker] .chip")
+    scorer.correct(1)
+    expect(takers).to_have_text(["Alice", "Bruno", "Chloé", "David"])
+    scorer.follow("Close")
+    scorer.open(0)
+    expect(takers).to_have_text(["Alice", "Chloé", "Bruno", "David"])

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Role
 from tests.browser.phone import check_page
 from tests.browser.scorer import expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
@@ -70,7 +71,7 @@ def test_too_many_points_are_said_and_can_be_erased(new_scorer):
 
     scorer.type("erase", 0)
     expect(message).to_be_hidden()
-    expect(scorer.field("defence_points")).to_have_value("1")
+    expect(scorer.field("defence_points")).to_have_attribute("placeholder", "1")
 
 
 @pytest.mark.parametrize("pile", ["points", "defence_points"])
@@ -209,3 +210,98 @@ def test_without_javascript_a_bonus_is_one_choice_and_can_be_taken_back(new_phon
     choose("chelem", "announced_made")
     page.locator("[data-save]").tap()
     expect_totals(page, "+1680", "−560", "−560", "−560")
+
+
+def test_two_counts_that_disagree_are_both_kept_until_one_is_chosen(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session)
+    verdict = scorer.page.locator("#verdict")
+    scorer.fill_garde()
+    expect(verdict.locator(".headline")).to_have_text("Made by 6")
+    scorer.tap(scorer.field("defence_points"))
+    scorer.type(4, 6)
+    scorer.reload()
+    expect(verdict).to_contain_text("2 points too many 47 + 46 = 93, not 91")
+    check_page(scorer.page)
+    scorer.save()
+    expect(scorer.page.locator("[data-slot=points]")).to_contain_text("come to 93 points")
+    assert stored(session) == []
+
+    scorer.tap(verdict.get_by_role("button", name="Count the cards"))
+    expect(scorer.chip("count_kings", 0)).to_be_in_viewport()
+    scorer.tap(scorer.field("defence_points"))
+    scorer.type(4, 3)
+    expect(verdict).to_contain_text("1 point missing")
+    scorer.press("Keep 43 for the defence")
+    scorer.save()
+    scorer.expect_totals("+192", "−64", "−64", "−64")  # 48 for the attack
+
+    # A saved deal has one count, which either pile corrects.
+    scorer.correct(1)
+    scorer.tap(scorer.field("defence_points"))
+    scorer.type(4, 6)
+    scorer.expect_preview("+174", "−58", "−58", "−58")
+
+
+def test_names_keep_their_columns_and_poignees_give_their_trumps(new_scorer):
+    scorer = new_scorer(SessionFactory(players=5))
+    scorer.open(1)
+    for taker, partner in ((0, 0), (1, "alone"), (2, 2), (4, 4)):
+        left = scorer.chip("taker", taker).bounding_box()["x"]
+        assert scorer.chip("partner", partner).bounding_box()["x"] == pytest.approx(left, abs=1)
+    hints = scorer.page.locator('[data-field="poignees.0"] small')
+    expect(hints).to_have_text(["8 trumps", "10 trumps", "13 trumps"])
+
+
+def test_a_poignee_that_counts_for_its_holder_asks_who_showed_it(new_scorer):
+    scorer = new_scorer(SessionFactory(rules={"poignee_to": "holder"}))
+    scorer.fill_garde()
+    scorer.choose(**{"poignees.0": "simple"})
+    scorer.save()
+    expect(scorer.page.locator('[data-slot="shown_by.0"]')).to_contain_text("Say who showed")
+    scorer.choose(**{"shown_by.0": 1})
+    scorer.save()
+    scorer.expect_totals("+206", "−122", "−42", "−42")
+
+
+def test_miseres_reopen_as_they_were_entered(new_scorer):
+    scorer = new_scorer(SessionFactory(rules={"misere": 10}))
+    scorer.fill_garde()
+    scorer.unfold("misère")
+    expect(scorer.chip("misere_1", 2)).to_be_hidden()
+    scorer.choose(misere_0=2, misere_1=2)
+    scorer.save()
+    scorer.expect_totals("+166", "−82", "−2", "−82")
+    scorer.correct(1)
+    expect(scorer.page.locator("[name^=misere]:checked")).to_have_count(2)
+
+
+def test_a_reload_comes_back_to_the_grid_that_was_open(new_scorer):
+    scorer = new_scorer(SessionFactory(game="poker_joker"))
+    scorer.open()
+    scorer.choose(hidden_0="10")
+    scorer.reload()
+    expect(scorer.chip("hidden_0", "11")).to_be_visible()
+    scorer.press("Next grid")
+    scorer.reload()
+    expect(scorer.chip("hidden_1", "11")).to_be_visible()
+
+
+def test_poker_joker_remembers_combinations_and_counts_the_deals_won(new_scorer, new_phone):
+    session = SessionFactory(game="poker_joker")
+    scorer = new_scorer(session)
+    for number, paires in enumerate([(2, 1), (1, 1), (3, 0)]):
+        scorer.open()
+        if not number:
+            scorer.choose(counted_0=1)
+        for count in paires:
+            scorer.type(count)
+            scorer.save()
+    scorer.expect_totals("+12", "+4")
+    scorer.expect_waiting(0)
+    won = "Deals won: Alice 2 · Bruno 0"
+    expect(scorer.page.locator("#dock")).to_contain_text(won)
+
+    scorer.choose_from_menu("Finish the session")
+    for page in (scorer.page, new_phone(sheet_url(session, Role.VIEW))):
+        expect(page.locator("#result").get_by_text(won)).to_be_visible()

@@ -105,9 +105,9 @@ def test_details_use_the_readers_decimal_mark():
 def test_a_tarot_summary_is_seen_from_the_winners():
     facts = {"points": 34, "petit_au_bout": "attack", "poignees": [{"size": "simple"}]}
     deal = explained("tarot", GARDE | facts | {"contract": "prise", "miseres": [1]})
-    assert in_both(lambda: deal.summary[0]) == (
-        "Down 7 (34 − 41) · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
-        "Chutée de 7 (34 − 41) · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
+    assert in_both(lambda: f"{deal.headline} · {deal.summary}") == (
+        "Down 7 · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
+        "Chutée de 7 · (25 + 7) × 1 − petit 10 + poignée 20 = 42 · misère 10",
     )
     assert [(text, amount) for _, text, amount in deal.lines] == [
         ("Prise, down 7 · (25 + 7) × 1", -32),
@@ -122,7 +122,7 @@ def test_a_tarot_summary_is_seen_from_the_winners():
 def test_a_rounded_margin_is_named_as_it_was_played(points, result):
     deal = explained("tarot", GARDE | {"points": points}, rules={"rounding": 5})
     assert deal.lines[0][1] == f"Garde, {result} · (25 + 0) × 2"
-    assert deal.summary == [f"{result.capitalize()} ({points} − 41) · (25 + 0) × 2 = 50"]
+    assert (deal.headline.text, deal.summary) == (result.capitalize(), "(25 + 0) × 2 = 50")
 
 
 @pytest.mark.parametrize(
@@ -136,14 +136,14 @@ def test_the_arithmetic_starts_from_the_points_needed(points, text, margin):
 
 def test_a_rounded_share_is_shown_before_and_after():
     deal = explained("tarot", GARDE, rules={"share_rounding": 10})
-    assert deal.summary == ["Made by 6 (47 − 41) · (25 + 6) × 2 = 62 ≈ 60"]
+    assert deal.summary == "(25 + 6) × 2 = 62 ≈ 60"
     assert deal.lines[1][1:] == ("62 rounded to the nearest 10", -2)
 
 
 def test_a_poignee_settled_with_its_holder_stands_apart_from_the_share():
     facts = GARDE | {"poignees": [{"size": "simple", "by": 0}, {"size": "simple", "by": 1}]}
     deal = explained("tarot", facts, rules={"poignee_to": "holder"})
-    assert deal.summary[0].endswith("(25 + 6) × 2 = 62 · poignée 20 · poignée 20")
+    assert deal.summary == "(25 + 6) × 2 = 62 · poignée 20 · poignée 20"
     assert [(text, amount) for _, text, amount in deal.lines[2:]] == [
         ("Alice, simple poignée: 20 from each", 60),
         ("Bruno, simple poignée: 20 to each", -60),
@@ -162,7 +162,20 @@ def test_barbu_shows_each_payment():
         "Redouble: Alice pays Bruno 2 × 6",
         "Surcontre : Alice paie à Bruno 2 × 6",
     )
-    assert deal.summary == ["−6 −\u202f12", "12", "1 × −6", "2 × −6"]
+    assert deal.parts == [("Queens", [-6, 0, -6, -12]), ("Doubles", [-12, 12, 0, 0])]
+
+
+def test_a_salade_is_a_grid_of_players_and_penalties():
+    counts = {"tricks": [5, 4, 3, 1], "hearts": [6, 3, 2, 2], "queens": [1, 1, 2, 0]}
+    cards = {"ace_of_hearts": 0, "king_of_hearts": 1, "second_last_trick": 2, "last_trick": 2}
+    assert explained("barbu", {"contract": "salade", **counts, **cards}).parts == [
+        ("Tricks", [-10, -8, -6, -2]),
+        ("Hearts", [-16, -6, -4, -4]),
+        ("Queens", [-6, -6, -12, 0]),
+        ("Barbu", [0, -20, 0, 0]),
+        ("Last two", [0, 0, -30, 0]),
+    ]
+    assert explained("barbu", QUEENS).parts == []
 
 
 def test_barbu_says_why_a_sweep_gains():

@@ -158,14 +158,8 @@ TRICKS = "contract=no_tricks&tricks_0=5&tricks_1=4"
         ("tarot", 4, "taker=6&contract=garde&bouts=2&points=47", None),
         ("tarot", 5, f"{GARDE}&points=47", None),
         ("tarot", 5, f"{GARDE}&points=47&partner=alone", AT_47),
-        # The first release's fields.
+        # The calculator's way to say “alone”.
         ("tarot", 5, f"{GARDE}&points=47&partner=0", AT_47),
-        (
-            "tarot",
-            4,
-            f"{GARDE}&points=47&chelem_announced=1&chelem_by=attack",
-            AT_47 | {"chelem_announced": True, "chelem_by": "attack"},
-        ),
         ("barbu", 4, f"{TRICKS}&tricks_2=3", {"contract": "no_tricks", "tricks": [5, 4, 3, 1]}),
         ("barbu", 4, f"{TRICKS}&tricks_2=1,000", None),
         ("barbu", 4, TRICKS, None),

@@ -53,7 +53,7 @@ def test_points_are_read_as_phones_send_them(points):
         ({"points": "92"}, "between 0 and 91"),
         ({"points": "47,3"}, "whole or end in a half"),
         ({"points": "beaucoup"}, "This is not a number."),
-        ({"defence_points": "40"}, "must come to 91"),
+        ({"defence_points": "40"}, "come to 87 points, and the pack has 91"),
         ({"taker": ""}, "This is missing."),
         ({"taker": 4}, "not in this deal"),
         ({"contract": "pousse"}, "not in the table’s rules"),
@@ -135,7 +135,7 @@ def test_the_deal_forms_need_their_token():
 def test_the_preview_scores_and_stores_nothing():
     session = SessionFactory()
     chelem = {"points": 87, "poignees.0": "simple", "petit_au_bout": "attack"}
-    chelem |= {"chelem_announced": 1, "chelem_by": "attack"}
+    chelem |= {"chelem": "announced_made"}
     reply = english_client().get(f"{sheet_url(session)}preview", fields(session, **GARDE | chelem))
     assert "+1746" in reply.text
     assert "(25 + 46) × 2 + petit 20 + poignée 20 + chelem 400 = 582" in reply.text

@@ -37,9 +37,7 @@ def test_the_dock_asks_who_takes_among_those_who_play():
     [
         ({"chelem": "announced_made"}, 1680),  # ((25 + 55) × 2 + 400) × 3
         ({"chelem": "made"}, 1080),
-        ({"chelem_announced": "1", "chelem_by": "attack"}, 1680),
         ({"chelem": "announced_failed"}, None),
-        ({"chelem_announced": "1"}, None),
     ],
 )
 def test_a_chelems_points_are_not_saved_as_a_failure_without_a_warning(chelem, taker_scores):

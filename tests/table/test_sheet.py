@@ -83,7 +83,7 @@ def test_the_poll_says_when_there_is_something_new(client):
 def test_the_calculator_settles_from_its_address():
     query = {"contract": "garde_sans", "bouts": 2, "points": 45, "petit_au_bout": "defence"}
     page = words_of(english_client().get("/calculator", query))
-    assert "Taker +228 Defender −76" in page
+    assert "Taker +228 Each defender −76" in page
     assert not Session.objects.exists()
 
 

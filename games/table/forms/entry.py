@@ -9,7 +9,8 @@ from django.utils.functional import cached_property
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from games.base.deal_form import DealForm, Fields, Row
+from games.base.chips import Row
+from games.base.deal_form import DealForm, Fields
 from games.ledger import Draft, Ledger, StoredDeal, Turn
 from games.parsing import text
 from games.registry import definition_of
@@ -149,7 +150,11 @@ def _last_turn(ledger: Ledger) -> str:
 
 def table_rows(form: DealForm) -> dict[str, Row]:
     everyone = [(index, name, "") for index, name in form.short_names.items()]
+    names = form.names.values()
     return {
-        "dealer": form.row("dealer", everyone, "one", _("Dealer")),
-        "lineup": form.row("lineup", everyone, "many", _("Playing")),
+        "table": form.row(
+            "table", [("earlier", "", ""), ("later", "", "")], "one", _("Which table")
+        ),
+        "dealer": form.row("dealer", everyone, "one", _("Dealer")).spoken_as(names),
+        "lineup": form.row("lineup", everyone, "many", _("Playing")).spoken_as(names),
     }

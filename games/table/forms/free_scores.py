@@ -2,7 +2,8 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from games.base.deal_form import Chip, DealForm, Fields
+from games.base.chips import Chip
+from games.base.deal_form import DealForm, Fields
 from games.base.numbers import plain
 from games.rules.free_scores import FreeScores
 from games.rules.game import Json

@@ -33,10 +33,27 @@ class Explained:
         return captions.details(self.game, self.deal, self.names)
 
     @property
-    def summary(self) -> list[str]:
+    def headline(self) -> Caption | None:
+        return captions.words_for(self.game).headline(self.deal) if self.settlement.lines else None
+
+    @property
+    def summary(self) -> str:
         if not self.settlement.lines:
-            return [self.details] if self.details else []
+            return self.details
         return captions.words_for(self.game).summary(self.deal, self.settlement)
+
+    @property
+    def parts(self) -> list[tuple[str, list[int]]]:
+        """What each part of the deal gives each seat. A single part would repeat the scores."""
+        names, seats = captions.words_for(self.game).parts, len(self.settlement.scores)
+        rows = {str(name): [0] * seats for name in names.values()}
+        for line in self.settlement.lines if names else ():
+            amounts = rows[str(names[line.code])]
+            amounts[line.params["seat"]] += line.amount
+            if "payer" in line.params:
+                amounts[line.params["payer"]] -= line.amount
+        scoring = [(name, amounts) for name, amounts in rows.items() if any(amounts)]
+        return scoring if len(scoring) > 1 else []
 
     @property
     def first_step(self) -> tuple[str, int] | None:

@@ -9,6 +9,14 @@ def form_words() -> Json:
     return {
         "cleared": _("Form cleared"),
         "notSaved": _("Closed without saving"),
+        "unfinished": _("%(form)s: not saved"),
+        "discard": _("Discard: %(form)s"),
+        "tables": {
+            "with": _("With %(names)s"),
+            "without": _("Without %(names)s"),
+            "earlier": _("Former seats"),
+            "later": _("New seats"),
+        },
         "playing": _("Playing: %(names)s"),
         "overtaken": _("Saved since this form was opened:"),
         "unscorable": _("This deal cannot be scored. Check the players and the counts."),

@@ -10,6 +10,7 @@ import {
   offer,
   partNamed,
   read,
+  sayTyped,
   setText,
   shown,
 } from "../../table/entry/fields.js";
@@ -26,6 +27,12 @@ export const facts = (fields = read(), lineup = lineupIn(fields)) =>
   factsOf(fields, lineup, part.rules);
 export const fields = fieldsOf;
 export const caption = (deal, names) => captionOf(deal, names, words);
+
+// What was said before the play, for the dock to keep in sight.
+export function bid(names) {
+  const contract = words[chosen("contract")[0]];
+  return contract && say(words.bid, { taker: names[declarer()], contract });
+}
 
 export function showSheet(sheet) {
   past = sheet.deals.filter(({ deal }) => deal.contract);
@@ -83,6 +90,7 @@ on("click", ({ target }) => {
     if (last && !others.length) last.value = cells.length;
   }
   activate(null);
+  sayTyped(target);
   fire("change");
 });
 

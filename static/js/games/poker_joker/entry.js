@@ -12,11 +12,13 @@ import {
   shown,
   showNames,
 } from "../../table/entry/fields.js";
+import { storage } from "../../table/queue/storage.js";
 import { say, signed } from "../reading.js";
 import { captionOf, factsOf, fieldsOf, handOf } from "./deal.js";
 
 const COLUMNS = 8;
 const QUINTE = 5;
+const BY_COMBINATIONS = "by-combinations"; // the way that this phone last chose
 const SWIPE_STEP = 20; // pixels: less than a card
 
 const part = partNamed("poker_joker");
@@ -29,6 +31,19 @@ export const caption = (deal, names) => captionOf(deal, names, words);
 export function showSheet(sheet) {
   part.rules = sheet.rules;
   showNames(sheet);
+  showDealsWon(sheet);
+}
+
+// As games/poker_joker/sheet.py gives it.
+function showDealsWon({ players, deals }) {
+  const won = [];
+  for (const { lineup, scores } of deals.filter(({ deal, scores }) => deal.hands && scores)) {
+    lineup.forEach((player, seat) => (won[player] = (won[player] ?? 0) + (scores[seat] > scores[1 - seat])));
+  }
+  for (const line of all(".deals-won", document)) {
+    line.hidden = !won.length;
+    setText(line.querySelector("b"), won.flatMap((count, player) => `${players[player].name} ${count}`).join(" · "));
+  }
 }
 
 const hands = () => shown("[data-hand]");
@@ -44,7 +59,8 @@ const nextHand = () => hands().find((hand) => hand !== current() && !isTouched(h
 
 function show(hand) {
   for (const other of all("[data-hand]")) other.classList.toggle("behind", other !== hand);
-  activate(hand && countsOf(hand)[0]);
+  activate(hand && (countsOf(hand).find((input) => !input.value) ?? countsOf(hand)[0]));
+  field("open_hand").value = hand?.dataset.hand ?? "";
   fire("entry:arrange");
 }
 
@@ -91,15 +107,33 @@ function enteredIn(hand) {
   ];
 }
 
-on("entry:filled", () => show(hands().find((hand) => !isTouched(hand)) ?? hands()[0]));
+function offerUsualWay(among) {
+  const way = Number(Boolean(storage.read(BY_COMBINATIONS)));
+  for (const hand of among) if (!enteredIn(hand).some(Boolean)) waysOf(hand)[way].checked = true;
+}
+
+// The draft keeps which hand is open, so that a reload comes back to it.
+function turnTo(hand) {
+  show(hand);
+  fire("entry:moved");
+}
+
+on("entry:filled", () => {
+  offerUsualWay(hands());
+  show(hands().find((hand) => hand.dataset.hand === field("open_hand").value) ?? hands()[0]);
+});
 on(
   "entry:reveal",
-  ({ detail }) => detail.closest("[data-hand]") && show(detail.closest("[data-hand]")),
+  ({ detail }) => detail.closest("[data-hand]") && turnTo(detail.closest("[data-hand]")),
 );
 
 on("entry:arrange", ({ detail: target }) => {
   const hand = current();
   if (!hand) return hands().length && show(hands()[0]);
+  if (waysOf(hand).includes(target)) {
+    storage.write(BY_COMBINATIONS, isCounted(hand));
+    offerUsualWay(hands());
+  }
   if (target === fullOf(hand) && target.checked) {
     for (const card of cardsOf(hand)) card.checked = false;
     if (nextHand()) return show(nextHand());
@@ -133,7 +167,7 @@ part.onKey((key, input) => {
 on("click", (event) => {
   const { target } = event;
   const tab = target.closest("[data-tab]");
-  if (tab) show(part.one(`[data-hand="${tab.dataset.tab}"]`));
+  if (tab) turnTo(part.one(`[data-hand="${tab.dataset.tab}"]`));
   if (target.closest("[data-hide-all]")) {
     // The ace of spades is always face up.
     cardsOf(current()).forEach((card, index) => (card.checked = index > 0));
@@ -141,7 +175,7 @@ on("click", (event) => {
   }
   if (target.closest("[data-save]") && nextHand() && isTouched(current())) {
     event.preventDefault();
-    show(nextHand());
+    turnTo(nextHand());
   }
   // The pointer has already turned the card; only a keyboard's click still has to.
   if (target.closest(".grid") && event.detail) event.preventDefault();

@@ -30,10 +30,7 @@ export function factsOf(fields, lineup) {
   const points = text("points") ? number(text("points")) : left;
   const alone =
     lineup.length !== PLAYERS_WITH_PARTNER || ["alone", text("taker")].includes(text("partner"));
-  const [announced, by] = CHELEMS[text("chelem")] ?? [
-    Boolean(text("chelem_announced")),
-    text("chelem_by"),
-  ];
+  const [announced, by] = CHELEMS[text("chelem")] ?? [false, ""];
   const rows = [...Array(MOST_POIGNEES).keys()].filter((row) => text(`poignees.${row}`));
   const shownBy = (row) => seat(`shown_by.${row}`) >= 0 && seat(`shown_by.${row}`);
   return ifComplete({
@@ -74,18 +71,22 @@ export function fieldsOf(facts, lineup) {
   ]);
 }
 
+export function resultOf({ points, bouts }, words) {
+  const over = points - TARGETS[bouts];
+  const text = words[over < 0 ? "down" : over ? "made" : "just_made"];
+  return { text: say(text, { margin: Math.ceil(Math.abs(over)) }), outcome: over < 0 ? "lost" : "won" };
+}
+
 export function captionOf(facts, names, words) {
   if (facts.passed) return { lead: "", text: words[facts.passed], outcome: "" };
   const { chelem_announced: announced, chelem_by: by, poignees = [], miseres = [] } = facts;
   const [taker, ally] = [names[facts.taker], names[allyOf(facts)]];
   const alone = names.length === PLAYERS_WITH_PARTNER ? say(words.alone, { taker }) : taker;
-  const over = facts.points - TARGETS[facts.bouts];
+  const { text: result, outcome } = resultOf(facts, words);
   const whose = (key, seat) => words[key] + (names[seat] ? ` (${names[seat]})` : "");
   const parts = [
     words[facts.contract],
-    say(words[over < 0 ? "down" : over ? "made" : "just_made"], {
-      margin: Math.ceil(Math.abs(over)),
-    }),
+    result,
     words[`petit_${facts.petit_au_bout}`],
     ...poignees.map((poignee) => whose(poignee.size, poignee.by)),
     by === "attack"
@@ -97,6 +98,6 @@ export function captionOf(facts, names, words) {
   return {
     lead: ally ? `${taker} + ${ally}` : alone,
     text: parts.filter(Boolean).join(" · "),
-    outcome: over < 0 ? "lost" : "won",
+    outcome,
   };
 }

@@ -1,5 +1,4 @@
 import {
-  activate,
   all,
   choose,
   chosen,
@@ -14,7 +13,9 @@ import {
   showNames,
 } from "../../table/entry/fields.js";
 import { integer, number, say, sum } from "../reading.js";
-import { captionOf, CARD_POINTS, factsOf, fieldsOf, PLAYERS_WITH_PARTNER } from "./deal.js";
+import { captionOf, CARD_POINTS, factsOf, fieldsOf, PLAYERS_WITH_PARTNER, resultOf } from "./deal.js";
+import { attackPoints, disagreement, enterPoints, format, pileProblems } from "./piles.js";
+import { toHolder } from "./scoring.js";
 
 const BOUTS = 3;
 const CHELEM_POINTS = { 2: 87, 3: CARD_POINTS }; // by bouts
@@ -27,8 +28,23 @@ export const facts = (fields = read(), lineup = lineupIn(fields)) => factsOf(fie
 export const fields = fieldsOf;
 export const caption = (deal, names) => captionOf(deal, names, words);
 
+export const objection = disagreement;
+
+export function headline(deal) {
+  if (deal.passed) return null;
+  const { text, outcome } = resultOf(deal, words);
+  return { text: text[0].toUpperCase() + text.slice(1), outcome };
+}
+
+// What was said before the play, for the dock to keep in sight.
+export function bid(names) {
+  const [taker, contract] = [names[chosen("taker")[0]], words[chosen("contract")[0]]];
+  return taker && contract && say(words.bid, { taker, contract });
+}
+
 export function showSheet(sheet) {
   const { rules, next } = sheet;
+  part.rules = rules;
   showNames(sheet);
   for (const taker of all(".takers .opener", document))
     taker.hidden = !next.lineup.includes(Number(taker.value));
@@ -38,40 +54,10 @@ export function showSheet(sheet) {
     if (contract)
       setText(hintOf(input), hintOf(input).textContent.replace(/\d+$/, contract.multiplier));
   }
-  part
-    .all("[name^=poignees]")
-    .forEach((input, index) => setText(hintOf(input), String(rules.poignees[index % 3])));
   for (const misere of part.all("[data-misere]")) misere.hidden = !rules.misere;
 }
 
-const format = (points) => points.toLocaleString(document.documentElement.lang);
-const piles = () => part.all("[data-keyed]");
-const isTooMany = (pile) => number(pile.value) > CARD_POINTS;
-// Whether the next digit starts the number again.
-let replacing;
 let hasChelemPoints;
-
-function setPoints(input, text) {
-  const left = CARD_POINTS - number(text);
-  if (input.value !== text) input.value = text;
-  piles().find((pile) => pile !== input).value = left >= 0 ? format(left) : "";
-}
-
-part.onKey((key, input) => {
-  const points = number(input.value) || 0;
-  if (key === "erase") {
-    setPoints(input, points % 1 ? format(Math.floor(points)) : input.value.slice(0, -1));
-  } else if (key === "½") {
-    setPoints(input, format(points % 1 ? Math.floor(points) : points + 0.5));
-  } else {
-    // No pile has three digits, so a third starts again.
-    setPoints(
-      input,
-      replacing || points % 1 || points > 9 ? key : String(points * 10 + Number(key)),
-    );
-  }
-  replacing = false;
-});
 
 // The card counter changes the deal only when its button is pressed.
 const ofPile = (count, whole) => (chosen("pile")[0] === "defence" ? whole - count : count);
@@ -96,7 +82,7 @@ function showCount() {
   use.hidden = !count?.worth;
   if (!count) return setText(status, words.other_cards);
   const entered = [
-    [field("points").value, count.points],
+    [Number.isNaN(attackPoints()) ? "" : String(attackPoints()), count.points],
     [chosen("bouts")[0], count.bouts],
   ];
   const replaces = count.worth && entered.some(([text, value]) => text && number(text) !== value);
@@ -114,37 +100,31 @@ function countBouts() {
 
 on("click", ({ target }) => {
   const counter = part.one("[data-counter]");
-  if (target.closest("[data-counter] summary") && !counter.open) {
+  const isAsked = "openCounter" in target.dataset;
+  if (isAsked || (target.closest("[data-counter] summary") && !counter.open)) {
     if (!chosen("pile").length) choose("pile", "attack");
     if (!chosen("count_bouts").length) countBouts();
     showCount();
+    if (!isAsked) return;
+    counter.open = true;
+    counter.querySelector("summary").focus({ preventScroll: true });
+    counter.scrollIntoView({ block: "nearest" });
   } else if (target.dataset.step) {
     const others = (integer(field("count_low").value) || 0) + Number(target.dataset.step);
     field("count_low").value = Math.max(0, others);
     fire("change");
   } else if ("useCount" in target.dataset) {
     const { points, bouts } = counted();
-    setPoints(field("points"), format(points));
+    enterPoints(points);
     choose("bouts", bouts);
-    replacing = true;
     counter.open = false;
     field("points").scrollIntoView({ block: "center" });
     fire("change");
   }
 });
 
-on("focusin", ({ target }) => "keyed" in target.dataset && (replacing = true));
-
 on("entry:filled", () => {
-  // After a reload, a pile with a single digit is the one that was being typed.
-  activate(piles().find((input) => /^\d$/.test(input.value)) ?? field("points"));
-  replacing = hasChelemPoints = false;
-  const typed = piles().find((input) => input.value);
-  if (typed)
-    setPoints(
-      typed,
-      typed.value.replace(/^\d+\.5$/, (text) => format(Number(text))),
-    );
+  hasChelemPoints = false;
   const rare = part.one("[data-rare]");
   rare.open = Boolean(rare.querySelector(":checked"));
 });
@@ -153,34 +133,54 @@ on("entry:filled", () => {
 function askAboutChelem() {
   const rare = part.one("[data-rare]");
   const hadChelemPoints = hasChelemPoints;
-  hasChelemPoints = number(field("points").value) === CHELEM_POINTS[chosen("bouts")[0]];
+  hasChelemPoints = attackPoints() === CHELEM_POINTS[chosen("bouts")[0]];
   if (!hasChelemPoints || hadChelemPoints || rare.open) return;
   rare.open = true;
   rare.scrollIntoView({ block: "nearest" });
 }
 
-on("entry:arrange", ({ detail: target }) => {
-  if (target?.matches?.("[data-keyed]")) setPoints(target, target.value);
-  if (target?.name === "pile") countBouts();
-  showCount();
-  for (const pile of piles()) pile.setAttribute("aria-invalid", isTooMany(pile));
-  part.one("[data-too-many]").hidden = !piles().some(isTooMany);
+// "Alone" takes the taker's place and width, so that each name stays under itself.
+function offerPartners() {
+  const [taker] = chosen("taker");
+  const alone = part.one("[name=partner][value=alone]")?.parentElement;
+  if (!alone) return;
+  for (const input of part.all("[name=partner]")) offer(input, input.value !== taker);
+  const own = part.one("[name=partner]:disabled")?.parentElement;
+  alone.hidden = !own;
+  alone.dataset.room = own?.querySelector("span").textContent ?? "";
+  if (own && own.nextElementSibling !== alone) own.after(alone);
+}
 
-  const players = Number(chosen("players")[0] ?? chosen("lineup").length);
-  for (const partner of all("[data-partner]")) partner.hidden = players !== PLAYERS_WITH_PARTNER;
-  for (const input of part.all("[name=partner]")) offer(input, input.value !== chosen("taker")[0]);
-
-  // Once a poignée is in, the form asks who showed it, and for a further one.
+// Once a poignée is in, the form asks who showed it, and for a further one.
+function offerPoignees(players) {
   const rows = part.all("[data-poignee]");
   const hasSize = (row) => Boolean(row.querySelector("[name^=poignees]:checked"));
   const last = rows.map(hasSize).lastIndexOf(true);
-  rows.forEach((row, index) => (row.hidden = index > last + 1));
+  const canBeFilled = (row) => hasSize(row) || !toHolder(part.rules) || row.querySelector("[data-shown-by]");
+  rows.forEach((row, index) => (row.hidden = index > last + 1 || !canBeFilled(row)));
   for (const by of part.all("[data-shown-by]")) by.hidden = !hasSize(by.parentElement);
+  const trumps = part.trumps[players];
+  part
+    .all("[name^=poignees]")
+    .forEach((input, index) => setText(hintOf(input), trumps ? say(words.trumps, { count: trumps[index % 3] }) : ""));
+}
 
+on("entry:arrange", ({ detail: target }) => {
+  if (target?.name === "pile") countBouts();
+  showCount();
+  const players = Number(chosen("players")[0] ?? chosen("lineup").length);
+  for (const partner of all("[data-partner]")) partner.hidden = players !== PLAYERS_WITH_PARTNER;
+  offerPartners();
+  offerPoignees(players);
   if (target) askAboutChelem();
 });
 
-export const missing = () => (piles().some(isTooMany) ? [["points", words.too_many_points]] : []);
+export function missing() {
+  const [fields, lineup] = [read(), chosen("lineup")];
+  const lacksHolder = (row) => fields.has(`poignees.${row}`) && !lineup.includes(fields.get(`shown_by.${row}`));
+  const rows = toHolder(part.rules) ? [...part.all("[data-poignee]").keys()].filter(lacksHolder) : [];
+  return [...pileProblems(), ...rows.map((row) => [`shown_by.${row}`, words.poignee_holder])];
+}
 
 // A passed deal, opened only to correct its note, dealer or players.
 export const needsNothing = () => Boolean(facts()?.passed);

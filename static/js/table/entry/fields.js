@@ -60,10 +60,19 @@ export function partNamed(key) {
       listen("click", ({ target }) => {
         const pressed = target.closest("[data-keypad] button");
         if (!pressed || !active()) return;
-        listener(pressed.value, active());
+        const input = active();
+        listener(pressed.value, input);
+        sayTyped(input);
         fire("change");
       }),
   };
+}
+
+// The keypad never takes a screen reader to the field that it types into.
+export function sayTyped(input) {
+  const name = input.getAttribute("aria-label") ?? input.parentElement.textContent;
+  const group = input.closest("[data-field]")?.getAttribute("aria-label");
+  setText(document.getElementById("said-typed"), [group, name, input.value || "–"].filter(Boolean).join(", "));
 }
 
 // A chip that is not on offer cannot stay chosen.
@@ -83,9 +92,31 @@ export function showNames({ players }) {
   const names = players.map(({ name }) => name);
   const short = shortNames(names);
   for (const place of all("[data-name]", document)) {
-    setText(place, ("short" in place.dataset ? short : names)[place.dataset.name] ?? "");
+    const { name: player } = place.dataset;
+    if ("short" in place.dataset) showShortName(place, short[player], names[player]);
+    else setText(place, names[player] ?? "");
   }
   return short;
+}
+
+// A screen reader gets the whole name.
+export function showShortName(place, short = "", whole = "") {
+  setText(place, short);
+  const control = place.closest("label")?.control ?? place.closest("button");
+  if (short === whole) control?.removeAttribute("aria-label");
+  else control?.setAttribute("aria-label", whole);
+}
+
+// Puts whatever there is one of for each player in this order. The markup may date from other seats.
+export function arrangeSeats(order) {
+  const playerOf = (part) => Number(part.dataset.player ?? part.control.value);
+  const placeOf = (part) => [...order, playerOf(part)].indexOf(playerOf(part));
+  const parts = [...all("[data-player]"), ...all("[name=dealer], [name=lineup]").map((input) => input.parentElement)];
+  for (const parent of new Set(parts.map((part) => part.parentElement))) {
+    const own = parts.filter((part) => part.parentElement === parent);
+    const sorted = [...own].sort((one, other) => placeOf(one) - placeOf(other));
+    if (sorted.some((part, index) => part !== own[index])) parent.append(...sorted);
+  }
 }
 
 on("focusin", ({ target }) => "keyed" in target.dataset && activate(target));

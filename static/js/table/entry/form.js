@@ -1,23 +1,23 @@
 // What every deal's form does. A game's own module listens for these events on the form:
 // "entry:filled" when all fields were set at once, and "entry:arrange" after any change.
 import { byId, element } from "../../web/elements.js";
-import { signed } from "../../games/reading.js";
-import { all, chosen, field, fire, form, on, read, shown, write } from "./fields.js";
+import { say, signed } from "../../games/reading.js";
+import { all, chosen, field, fire, form, on, read, setText, shown, write } from "./fields.js";
 
 // A remark moves the fields below it, so it waits until the thumb rests.
 const REMARK_DELAY = 700;
 
 const verdict = () => byId("verdict");
-let settle, fieldsToSend, remarkTimer, placeRemarks;
+let game, settle, fieldsToSend, remarkTimer, placeRemarks;
 let showsArithmetic = false;
 // The facts that the server is being asked about.
 let asked = null;
 
-// `scoresOf` gives { text, scores: [{ name, score, tone }] }, or null until the deal can be scored.
-// Returns the game's module.
+// `scoresOf` gives { headline, text, scores: [{ name, score, tone }] }, or null until the deal can be
+// scored. Returns the game's module.
 export async function start(scoresOf = () => null, fieldsOf = read) {
   [settle, fieldsToSend] = [scoresOf, fieldsOf];
-  const game = await import(form.querySelector("[data-script]").dataset.script);
+  game = await import(form.querySelector("[data-script]").dataset.script);
   on("input", changed);
   on("change", changed);
   return game;
@@ -27,6 +27,7 @@ export function fill(fields = read(), detail = {}) {
   asked = null;
   write(fields);
   for (const input of all("[data-keyed]")) input.inputMode = "none";
+  for (const region of all("[aria-live]")) setText(region, "");
   showPlayers();
   fire("entry:filled", detail);
   fire("entry:arrange");
@@ -41,6 +42,16 @@ function changed({ target }) {
   fire("entry:arrange", target);
   fire("entry:changed");
   if (facts() !== asked) preview();
+  if (target.type === "radio") showKeypadAfter(target);
+}
+
+// With large type the keys start out under the pinned scores. They come up once it is their turn.
+export function showKeypadAfter(control = form) {
+  const keypad = all("[data-keypad]").find((one) => one.offsetParent);
+  const isAbove = (part) => part.compareDocumentPosition(keypad) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (!keypad || !isAbove(control)) return;
+  const rows = shown("[data-kind=one]").filter(isAbove);
+  if (rows.every((row) => shown(":checked", row).length)) keypad.scrollIntoView({ block: "nearest" });
 }
 
 function showPlayers() {
@@ -52,34 +63,55 @@ function showPlayers() {
 
 function facts() {
   const fields = fieldsToSend();
-  for (const name of ["accepted", "note"]) fields.delete(name);
+  for (const name of ["accepted", "note", "open_hand"]) fields.delete(name);
   return fields.toString();
 }
 
 // The phone's own scores come at once. The server's arithmetic and warnings follow, if it answers.
 export function preview() {
   showsArithmetic = verdict().querySelector("details")?.open ?? showsArithmetic;
+  const objection = game.objection?.();
+  if (objection) {
+    asked = null;
+    return showObjection(objection);
+  }
   const settled = settle();
   if (settled) showScores(settled);
-  else if (verdict().querySelector(".scores, .notice")) showHint();
+  else if (verdict().querySelector(".scores, .notice, .headline")) showHint();
   else clearRemarks();
   asked = facts();
   const isOutOfReach = document.querySelector(".local, #signal[data-state]:not([data-state=live])");
   if (navigator.onLine && !isOutOfReach) verdict().dispatchEvent(new Event("entry:preview"));
 }
 
+const announce = (...sentences) => setText(byId("said-verdict"), sentences.filter(Boolean).join(". "));
+
 function show(...children) {
   verdict().replaceChildren(element("div", { class: "verdict" }, children));
+  announce();
   clearRemarks();
 }
 
 export const showHint = (text = verdict().dataset.blankText) => show(element("p", { class: "hint" }, text));
 
-function showScores({ text, scores }) {
+function summaryOf(headline, text) {
+  const result = headline && element("strong", { class: `headline ${headline.outcome}` }, headline.text);
+  return element("p", { class: "summary" }, result, " ", element("span", {}, text));
+}
+
+function showScores({ headline, text, scores }) {
   const cellOf = ({ name, score, tone }) =>
     element("li", {}, element("small", {}, name), " ", element("b", { class: tone }, signed(score)));
-  const summary = element("p", { class: "summary" }, element("span", {}, text));
-  show(summary, element("ul", { class: "scores" }, scores.map(cellOf)));
+  // The server's arithmetic will stand beside a headline, where the caption would only repeat it.
+  show(summaryOf(headline, headline ? "" : text), element("ul", { class: "scores" }, scores.map(cellOf)));
+  announce(text, ...scores.map(({ name, whole, score }) => `${whole ?? name} ${signed(score)}`));
+}
+
+// A game may have something to settle with the player before any scores, and buttons to do it.
+function showObjection({ headline, text, buttons }) {
+  if (!headline) return showHint();
+  show(summaryOf({ text: headline, outcome: "disputed" }, text), element("div", { class: "answers" }, buttons));
+  announce(headline, text);
 }
 
 // What a fold holds would otherwise open behind the pinned scores.
@@ -100,6 +132,9 @@ on("htmx:beforeSwap", ({ detail }) => {
   showsArithmetic = verdict().querySelector("details")?.open ?? showsArithmetic;
 });
 
+// On the sheet htmx arrives after the form works, and a deal may be typed by then.
+document.addEventListener("htmx:load", () => asked !== null && preview(), { once: true });
+
 on("htmx:afterSwap", () => arrangeVerdict(REMARK_DELAY));
 
 // Moves each of the server's remarks to the slot beside its field.
@@ -114,6 +149,7 @@ function arrangeVerdict(delay) {
     clearRemarks();
     for (const remark of remarks) slotFor(remark.dataset.for).append(remark);
     if (field("accepted")) field("accepted").value = warnings;
+    announce(...remarks.map((remark) => remark.textContent));
     // "Save anyway" must never show without its reason.
     const unseen = remarks.filter((remark) => !isInSight(remark));
     verdict().firstElementChild.append(...unseen.map((remark) => remark.cloneNode(true)));
@@ -127,21 +163,24 @@ export function showRefusal(html) {
   arrangeVerdict(0);
 }
 
+// Whether a row still needs something, by its kind.
+const IS_BLANK = {
+  one: (inputs) => !inputs.some((input) => input.checked),
+  typed: (inputs) => inputs.some((input) => !input.value.trim()),
+  either: (inputs) => inputs.every((input) => !input.value.trim()),
+};
+
 // Each blank's slot, and what to say there.
-export function blanks(game) {
-  if (game.needsNothing?.()) return [];
-  const isBlank = (group) =>
-    group.dataset.kind === "one"
-      ? !shown(":checked", group).length
-      : shown("input", group).some((input) => !input.value.trim());
-  const groups = shown("[data-kind=one], [data-kind=typed]").filter(isBlank);
-  const { missingText } = verdict().dataset;
-  return [...(game.missing?.() ?? []), ...groups.map(({ dataset }) => [dataset.field, missingText])];
+function blanks(part) {
+  if (part.needsNothing?.()) return [];
+  const rows = shown("[data-kind]").filter((row) => IS_BLANK[row.dataset.kind]?.(shown("input", row)));
+  const textFor = (row) => say(verdict().dataset.missingText, { field: row.getAttribute("aria-label") });
+  return [...(part.missing?.() ?? []), ...rows.map((row) => [row.dataset.field, textFor(row)])];
 }
 
 // Whether the deal can be saved. If not, or if a remark has yet to be read, shows it.
-export function isReady(game) {
-  const missing = blanks(game);
+export function isReady(part) {
+  const missing = blanks(part);
   if (missing.length) return refuse(missing);
   const isUnread = Boolean(placeRemarks);
   placeRemarks?.();
@@ -179,6 +218,15 @@ function isInSight(remark) {
 function reveal(remark) {
   if (!remark) return;
   fire("entry:reveal", remark);
-  remark.setAttribute("role", "alert");
+  announce(...all(".slot .notice, .verdict .error").map((each) => each.textContent));
+  if (remark.matches(".error")) focusFieldOf(remark);
   remark.scrollIntoView({ block: "nearest" });
+  if (document.activeElement.closest(".fields")) document.activeElement.scrollIntoView({ block: "nearest" });
+}
+
+function focusFieldOf(remark) {
+  const slot = remark.closest("[data-slot]");
+  const row = slot && (form.querySelector(`[data-field="${slot.dataset.slot}"]`) ?? slot.parentElement);
+  const inputs = row ? all("input:enabled", row).filter((input) => input.offsetParent) : [];
+  (inputs.find((input) => input.matches("[data-keyed]") && !input.value) ?? inputs[0])?.focus({ preventScroll: true });
 }

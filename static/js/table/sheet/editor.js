@@ -1,11 +1,28 @@
 // The sheet's form: the next deal, a correction, an inserted deal or free scores. The address says
 // which (#new, #correct=ID, #before=ID, #free), so Back closes the form and a reload keeps it.
 import { byId, element } from "../../web/elements.js";
-import { all, choose, chosen, field, fire, form, lineupIn, on, read, setText } from "../entry/fields.js";
-import { fill, isReady, preview, refuse, showHint } from "../entry/form.js";
+import { NEW, otherDrafts, readDraft, writeDraft } from "../entry/drafts.js";
+import {
+  all,
+  arrangeSeats,
+  choose,
+  chosen,
+  field,
+  fire,
+  form,
+  hintOf,
+  lineupIn,
+  on,
+  read,
+  setText,
+  showShortName,
+  write,
+} from "../entry/fields.js";
+import { fill, isReady, preview, refuse, showHint, showKeypadAfter } from "../entry/form.js";
+import { earlierTurn, nameOfTable } from "../entry/tables.js";
 import { say } from "../../games/reading.js";
 import { turnsSince } from "../queue/review.js";
-import { newId, storage } from "../queue/storage.js";
+import { newId } from "../queue/storage.js";
 import { lineupFor, same, scored, turnAt } from "../session/projection.js";
 import { lastTurnId } from "../session/turns.js";
 import * as actions from "./actions.js";
@@ -13,7 +30,6 @@ import { markDealer, refill } from "./drawing.js";
 import { showToast, words } from "./sheet.js";
 import { canChange, namesOf, rowWith, settle, table } from "./table.js";
 
-const NEW = "new";
 // { address, fields, touched, hasNewPlayers, was }. `was` is the deal as it stood when its correction began.
 let draft = { address: NEW };
 let scrolledTo = 0;
@@ -22,9 +38,9 @@ let lateChoice = null;
 
 export const isOpen = () => document.body.classList.contains("entering");
 const part = () => (field("free").value ? table.parts.free : table.parts.game);
-// The next deal's draft is kept while another form is open.
-const keyOf = (address) => `${table.queue.id}:${address === NEW ? "form" : "other-form"}`;
-const keep = () => storage.write(keyOf(draft.address), { ...draft, fields: read().toString() });
+const keptAt = (address) => readDraft(table.queue.id, address);
+const store = (address, kept) => writeDraft(table.queue.id, address, kept);
+const keep = () => store(draft.address, { ...draft, fields: read().toString() });
 const pairs = (name, values) => values.map((value) => [name, value]);
 
 function addressInBar() {
@@ -52,8 +68,7 @@ function blankDraft(address) {
 }
 
 function load(address) {
-  const kept = storage.read(keyOf(address));
-  const found = kept?.address === address ? kept : blankDraft(address);
+  const found = keptAt(address) ?? blankDraft(address);
   if (!found) return false;
   draft = found;
   const fields = new URLSearchParams(draft.fields);
@@ -62,21 +77,65 @@ function load(address) {
   for (const one of all("[data-past-only]")) one.hidden = !isPast;
   byId("dealer-row").hidden = Boolean(fields.get("free"));
   if (!isOpen()) byId("table-fold").open = Boolean(fields.get("free") || fields.get("note"));
+  write(fields);
+  offerTables();
+  const { seating } = seatsNow();
+  arrangeSeats([...(draft.was?.lineup ?? []), ...seating]);
   // A past deal may involve someone who has since left.
   for (const input of all("[name=dealer], [name=lineup]")) {
     const player = Number(input.value);
-    const isOffered = isPast || table.sheet.table.seating.includes(player) || lineupIn(fields).includes(player);
+    const isOffered = isPast || seating.includes(player) || lineupIn(fields).includes(player);
     input.parentElement.hidden = player >= table.names.length || !isOffered;
-    setText(input.nextElementSibling, table.short[player] ?? "");
+    showShortName(input.nextElementSibling, table.short[player], table.names[player]);
   }
-  fill(fields, { resumed: Boolean(draft.touched) });
+  fill(fields);
+  offerTables();
   showHint();
   if (draft.touched || draft.was) preview();
   return true;
 }
 
-// The seats as they were at that deal, which the order of the chips may not follow.
-const seatsNow = () => (rowWith(field("before").value || draft.was?.id) ?? table.sheet).table;
+// The turn of a new or inserted deal at each of the two tables, if the players changed just there.
+function turnsByTable() {
+  const { sheet, scoring } = table;
+  const following = rowWith(field("before").value);
+  if (!following && draft.address !== NEW) return null;
+  const later = following ? turnAt(sheet, following.number, scoring) : sheet.next;
+  const earlier = earlierTurn(sheet, later.number, scoring);
+  return earlier && { earlier, later };
+}
+
+const chosenTurn = () => turnsByTable()?.[chosen("table")[0]];
+const isAtEarlierTable = () => chosen("table")[0] === "earlier" && Boolean(chosenTurn());
+// The seats as they were at that deal.
+const seatsNow = () => (chosenTurn() ?? rowWith(field("before").value || draft.was?.id) ?? table.sheet).table;
+
+// The next deal is nearly always the present table's. For an inserted one, neither is safe to propose.
+function offerTables() {
+  const turns = turnsByTable();
+  byId("which-table").hidden = !turns;
+  if (!turns) return;
+  if (draft.address === NEW && !chosen("table").length) choose("table", "later");
+  for (const input of all("[name=table]")) {
+    const [turn, other] = input.value === "later" ? [turns.later, turns.earlier] : [turns.earlier, turns.later];
+    const name = nameOfTable(turn.table, other.table, table.short, words.tables);
+    setText(input.nextElementSibling, name || words.tables[input.value]);
+    setText(hintOf(input), turn.lineup.map((player) => table.short[player]).join(", "));
+  }
+}
+
+function seatAtChosenTable() {
+  const { dealer, lineup: playing } = chosenTurn();
+  field("own_dealer").value = field("own_lineup").value = "";
+  store(draft.address, { ...draft, fields: withPlayers(dealer, playing) });
+  load(draft.address);
+  showContext();
+}
+
+function withPlayers(dealer, playing) {
+  const others = [...read()].filter(([name]) => name !== "dealer" && name !== "lineup");
+  return new URLSearchParams([...others, ["dealer", dealer], ...pairs("lineup", playing)]).toString();
+}
 
 function lineup() {
   const playing = chosen("lineup").map(Number);
@@ -95,7 +154,13 @@ function content(fields = read()) {
   return deal && { deal, dealer: Number(fields.get("dealer")), lineup: lineup(), note: fields.get("note") ?? "" };
 }
 
-export const settleForm = () => content() && settle(content());
+export function settleForm() {
+  const row = content();
+  const settled = row && settle(row);
+  if (!settled) return null;
+  const scores = settled.scores.map((score, seat) => ({ ...score, whole: table.names[row.lineup[seat]] }));
+  return { ...settled, scores, headline: part().headline?.(row.deal) };
+}
 
 // The turns saved since this form was opened. One of them may be the same hand.
 const overtaking = () =>
@@ -103,17 +168,16 @@ const overtaking = () =>
 
 // The dealer and players of the next deal follow the table, unless they were picked by hand.
 function followSheet() {
-  const { next, follows, table: seats } = table.sheet;
+  offerTables();
+  const [{ follows }, next, seats] = [table.sheet, chosenTurn() ?? table.sheet.next, seatsNow()];
   const dealer = field("own_dealer").value ? Number(chosen("dealer")[0]) : next.dealer;
   const playing = field("own_lineup").value ? lineup() : lineupFor(seats, dealer);
   const hasNewPlayers = !same(playing, lineup());
   const hasMoved = hasNewPlayers || chosen("dealer")[0] !== String(dealer);
   field("number").value = next.number;
   field("follows").value = follows ?? "";
-  const fields = [...read()].filter(([name]) => name !== "dealer" && name !== "lineup");
-  const moved = new URLSearchParams([...fields, ["dealer", dealer], ...pairs("lineup", playing)]);
   draft.hasNewPlayers ||= hasNewPlayers;
-  storage.write(keyOf(NEW), { ...draft, fields: moved.toString() });
+  store(NEW, { ...draft, fields: withPlayers(dealer, playing) });
   if (hasMoved) load(NEW);
 }
 
@@ -129,7 +193,7 @@ function showContext() {
   const { sheet, names } = table;
   const [dealer] = chosen("dealer");
   const isFree = field("free").value;
-  const kind = isFree && !draft.was ? "free" : draft.address.split("=")[0];
+  const [kind] = draft.address.split("=");
   const contract = form.querySelector("[data-part]:not([hidden]) .contract-choice :checked + span");
   const title = say(words.titles[kind], { number: field("number").value });
   setText(byId("entry-title"), contract ? `${title} · ${contract.textContent}` : title);
@@ -140,7 +204,37 @@ function showContext() {
   const since = overtaking();
   const playing = say(words.playing, { names: namesOf(lineup()).join(", ") });
   const showsPlayers = draft.hasNewPlayers || kind === "before" || (draft.was && !same(draft.was.lineup, lineup()));
-  refill("context", [since.length ? askIfSameHand(since) : showsPlayers && element("p", { class: "notice" }, playing)]);
+  const notice = showsPlayers && byId("which-table").hidden && element("p", { class: "notice" }, playing);
+  refill("context", [since.length ? askIfSameHand(since) : notice]);
+  showUnfinished();
+}
+
+// The dock keeps in sight what was entered and not saved: a bid before the play, half a correction.
+function showUnfinished() {
+  const isOffered = ({ address, touched }) => touched && address !== draft.address && blankDraft(address);
+  const others = Object.values(otherDrafts(table.queue.id)).filter(isOffered);
+  const lines = others.map(({ address }) => {
+    const [kind, id] = address.split("=");
+    const title = say(words.titles[kind], { number: rowWith(id)?.number });
+    return unfinishedLine(address, say(words.unfinished, { form: title }));
+  });
+  const hasBid = draft.address === NEW && draft.touched && !byId("starting").hidden && !overtaking().length;
+  const bid = hasBid && table.parts.game.bid?.(table.names);
+  if (bid) lines.push(unfinishedLine(NEW, bid));
+  refill("unfinished", lines);
+  byId("unfinished").hidden = !lines.length;
+}
+
+function unfinishedLine(address, text) {
+  const isBid = address === NEW;
+  const bin = form.querySelector("[type=reset] svg").cloneNode(true);
+  const label = say(words.discard, { form: text });
+  return element(
+    "div",
+    { class: isBid ? "buttons bid" : "buttons" },
+    element("button", { type: "button", "data-discard": address, "aria-label": label }, bin),
+    element("button", { type: "button", class: isBid ? "primary opener" : "resume", "data-address": address }, text),
+  );
 }
 
 function askIfSameHand(since) {
@@ -153,6 +247,8 @@ function askIfSameHand(since) {
 export function openForm(address, choice) {
   if (!table.page.canScore || !blankDraft(address)) return;
   showToast();
+  // A form that was only looked at may show a deal as it no longer is.
+  if (address !== NEW && !keptAt(address)?.touched) store(address, null);
   if (isOpen()) history.replaceState(history.state, "", `#${address}`);
   else history.pushState("opened", "", `#${address}`);
   showAddressed(choice);
@@ -171,7 +267,7 @@ function closeForm() {
 export function showAddressed(choice = [...new URLSearchParams(location.hash.split("&")[1])][0]) {
   const [wasOpen, left] = [isOpen(), draft];
   const address = addressInBar();
-  if (wasOpen && address !== left.address) leave(left);
+  if (wasOpen && address !== left.address && !keptAt(left.address)?.touched) store(left.address, null);
   const open = Boolean(address) && table.page.canScore && load(address);
   if (!open) load(NEW);
   if (open && !wasOpen) scrolledTo = scrollY;
@@ -184,6 +280,7 @@ export function showAddressed(choice = [...new URLSearchParams(location.hash.spl
   // Android scrolls to what takes the focus, whatever it is told. So the scrolling comes second.
   (open ? form : byId("dock")).focus({ preventScroll: true });
   if (!byId("deals").offsetParent || !form.offsetParent) scrollTo(0, open ? 0 : scrolledTo);
+  if (open && !draft.was) showKeypadAfter();
 }
 
 function pick([name, value]) {
@@ -193,28 +290,22 @@ function pick([name, value]) {
   draft.touched = touched;
 }
 
-// Only the next deal's form keeps what was entered. Any other offers it back.
-function leave(left) {
-  const key = keyOf(left.address);
-  const kept = storage.read(key);
-  if (left.address === NEW && kept?.touched) return;
-  storage.write(key, null);
-  if (kept?.touched) showToast(words.notSaved, () => bringBack(kept));
-}
-
-function bringBack(kept) {
-  storage.write(keyOf(kept.address), kept);
-  openForm(kept.address);
-}
-
-function clear() {
-  const kept = storage.read(keyOf(draft.address));
-  storage.write(keyOf(draft.address), null);
-  if (kept?.touched) showToast(words.cleared, () => bringBack(kept));
-  load(draft.address);
+// Forgets a draft, and offers it back.
+function discard(address, message) {
+  const kept = keptAt(address);
+  store(address, null);
+  if (kept?.touched) showToast(message, () => bringBack(kept));
+  if (address === draft.address) load(address);
   if (isOpen()) keep();
   showContext();
 }
+
+function bringBack(kept) {
+  store(kept.address, kept);
+  openForm(kept.address);
+}
+
+const clear = () => discard(draft.address, words.cleared);
 
 function save({ name, value }) {
   const fields = read();
@@ -232,12 +323,13 @@ function save({ name, value }) {
   // Another tab may have saved this draft already.
   const id = rowWith(fields.get("id")) ? newId() : fields.get("id");
   const place = { follows: fields.get("follows"), before: fields.get("before") ?? undefined };
-  const ownDealer = Boolean(fields.get("own_dealer") || fields.get("own_lineup"));
-  storage.write(keyOf(address), null);
+  const earlierTable = isAtEarlierTable();
+  const ownDealer = earlierTable || Boolean(fields.get("own_dealer") || fields.get("own_lineup"));
+  store(address, null);
   if (!address.includes("=")) scrolledTo = 0;
   closeForm();
   if (was) actions.correct(was, change);
-  else actions.add({ ...change, ...place, id, ownDealer });
+  else actions.add({ ...change, ...place, id, ownDealer, earlierTable });
 }
 
 // A shortcut in the dock, such as "All passed", is a whole deal.
@@ -254,6 +346,7 @@ function noteChange() {
 }
 
 function noteChoiceOfPlayers({ target }) {
+  if (target.name === "table") seatAtChosenTable();
   if (target.name === "lineup") field("own_lineup").value = "1";
   if (target.name !== "dealer") return;
   field("own_dealer").value = "1";
@@ -280,15 +373,21 @@ function takeAnswer({ target }) {
 }
 
 function openOrClose(event) {
-  const button = event.target.closest(".opener, [data-close], .entering .bar > :first-child");
+  const button = event.target.closest(".opener, .resume, [data-discard], [data-close], .entering .bar > :first-child");
   if (!button) return;
   event.preventDefault();
-  if (button.matches(".opener")) openForm(NEW, button.name ? [button.name, button.value] : null);
-  else closeForm();
+  const { address = NEW, discard: dropped } = button.dataset;
+  if (dropped) return discard(dropped, words.cleared);
+  if (button.matches(".opener, .resume")) return openForm(address, button.name ? [button.name, button.value] : null);
+  const left = draft.address;
+  closeForm();
+  // Back keeps whatever was entered. Close gives up any form but the next deal's.
+  if (left !== NEW && "close" in button.dataset) discard(left, words.notSaved);
 }
 
 export function listenToForm() {
   on("entry:changed", noteChange);
+  on("entry:moved", keep);
   on("change", noteChoiceOfPlayers);
   on("click", takeAnswer);
   on("submit", (event) => {
@@ -302,6 +401,6 @@ export function listenToForm() {
   document.addEventListener("click", openOrClose);
   addEventListener("popstate", () => showAddressed());
   // Where the form stands beside the sheet, it shows what another tab is entering.
-  addEventListener("storage", ({ key }) => key === keyOf(NEW) && !isOpen() && load(NEW) && showContext());
+  addEventListener("storage", ({ key }) => key === `${table.queue.id}:form` && !isOpen() && load(NEW) && showContext());
   history.scrollRestoration = "manual";
 }
