@@ -160,3 +160,17 @@ def test_a_rule_book_leads_to_a_session_of_its_game():
     assert 'href="/?game=barbu#start"' in client.get("/rules/barbu").text
     home = client.get("/?game=barbu").text
     assert re.findall(r'name="game" value="(\w+)"[^>]* checked', home) == ["barbu"]
+
+
+def test_barbu_keeps_its_limits_on_hearts_and_says_how_trumps_are_played():
+    french = words_of(Client(headers={"accept-language": "fr"}).get("/rules/barbu"))
+    assert "On n’entame pas à cœur au premier pli." in french
+    club = of_session("barbu", rules=GAMES["barbu"].presets(4)["club"])
+    assert "If you cannot follow suit you must play a trump" in club
+
+
+def test_tarot_says_whom_a_poignee_counts_for():
+    assert "The winners of the deal get it" in standard("tarot")
+    words = of_session(rules={"poignee_to": "holder"})
+    assert "settled with its holder alone" in words
+    assert "Alice, simple poignée: 20 from each +60" in words

@@ -1,7 +1,6 @@
 // The sheet's form: the next deal, a correction, an inserted deal or free scores. The address says
 // which (#new, #correct=ID, #before=ID, #free), so Back closes the form and a reload keeps it.
 import { byId, element } from "../../web/elements.js";
-import { NEW, otherDrafts, readDraft, writeDraft } from "../entry/drafts.js";
 import {
   all,
   arrangeSeats,
@@ -19,10 +18,9 @@ import {
   write,
 } from "../entry/fields.js";
 import { fill, isReady, preview, refuse, showHint, showKeypadAfter } from "../entry/form.js";
-import { earlierTurn, nameOfTable } from "../entry/tables.js";
 import { say } from "../../games/reading.js";
 import { turnsSince } from "../queue/review.js";
-import { newId } from "../queue/storage.js";
+import { newId, storage } from "../queue/storage.js";
 import { lineupFor, same, scored, turnAt } from "../session/projection.js";
 import { lastTurnId } from "../session/turns.js";
 import * as actions from "./actions.js";
@@ -30,6 +28,7 @@ import { markDealer, refill } from "./drawing.js";
 import { showToast, words } from "./sheet.js";
 import { canChange, namesOf, rowWith, settle, table } from "./table.js";
 
+const NEW = "new";
 // { address, fields, touched, hasNewPlayers, was }. `was` is the deal as it stood when its correction began.
 let draft = { address: NEW };
 let scrolledTo = 0;
@@ -38,10 +37,20 @@ let lateChoice = null;
 
 export const isOpen = () => document.body.classList.contains("entering");
 const part = () => (field("free").value ? table.parts.free : table.parts.game);
-const keptAt = (address) => readDraft(table.queue.id, address);
-const store = (address, kept) => writeDraft(table.queue.id, address, kept);
+// The next deal's draft has a key of its own. The others share one, by address.
+const nextKey = () => `${table.queue.id}:form`;
+const othersKey = () => `${table.queue.id}:other-forms`;
+const otherDrafts = () => storage.read(othersKey()) ?? {};
+const keptAt = (address) => (address === NEW ? storage.read(nextKey()) : otherDrafts()[address]);
 const keep = () => store(draft.address, { ...draft, fields: read().toString() });
 const pairs = (name, values) => values.map((value) => [name, value]);
+
+// Null forgets the draft.
+function store(address, kept) {
+  if (address === NEW) return storage.write(nextKey(), kept);
+  const others = Object.entries({ ...otherDrafts(), [address]: kept }).filter(([, one]) => one);
+  storage.write(othersKey(), others.length ? Object.fromEntries(others) : null);
+}
 
 function addressInBar() {
   const [address] = location.hash.slice(1).split("&");
@@ -101,8 +110,17 @@ function turnsByTable() {
   const following = rowWith(field("before").value);
   if (!following && draft.address !== NEW) return null;
   const later = following ? turnAt(sheet, following.number, scoring) : sheet.next;
-  const earlier = earlierTurn(sheet, later.number, scoring);
-  return earlier && { earlier, later };
+  const deals = sheet.deals.slice(0, later.number - 1);
+  const seats = deals.at(-1)?.table;
+  if (!seats || (same(seats.seating, later.table.seating) && seats.playing === later.table.playing)) return null;
+  return { earlier: turnAt({ ...sheet, table: seats, deals, chosen: null }, later.number, scoring), later };
+}
+
+// By whoever tells it from the other table. Empty if the same people sit at both.
+function nameOfTable({ seating }, { seating: other }) {
+  const onlyAt = (one, two) => one.filter((player) => !two.includes(player)).map((player) => table.short[player]);
+  const [present, absent] = [onlyAt(seating, other).join(", "), onlyAt(other, seating).join(", ")];
+  return present ? say(words.tables.with, { names: present }) : absent && say(words.tables.without, { names: absent });
 }
 
 const chosenTurn = () => turnsByTable()?.[chosen("table")[0]];
@@ -118,8 +136,7 @@ function offerTables() {
   if (draft.address === NEW && !chosen("table").length) choose("table", "later");
   for (const input of all("[name=table]")) {
     const [turn, other] = input.value === "later" ? [turns.later, turns.earlier] : [turns.earlier, turns.later];
-    const name = nameOfTable(turn.table, other.table, table.short, words.tables);
-    setText(input.nextElementSibling, name || words.tables[input.value]);
+    setText(input.nextElementSibling, nameOfTable(turn.table, other.table) || words.tables[input.value]);
     setText(hintOf(input), turn.lineup.map((player) => table.short[player]).join(", "));
   }
 }
@@ -212,7 +229,7 @@ function showContext() {
 // The dock keeps in sight what was entered and not saved: a bid before the play, half a correction.
 function showUnfinished() {
   const isOffered = ({ address, touched }) => touched && address !== draft.address && blankDraft(address);
-  const others = Object.values(otherDrafts(table.queue.id)).filter(isOffered);
+  const others = Object.values(otherDrafts()).filter(isOffered);
   const lines = others.map(({ address }) => {
     const [kind, id] = address.split("=");
     const title = say(words.titles[kind], { number: rowWith(id)?.number });
@@ -401,6 +418,6 @@ export function listenToForm() {
   document.addEventListener("click", openOrClose);
   addEventListener("popstate", () => showAddressed());
   // Where the form stands beside the sheet, it shows what another tab is entering.
-  addEventListener("storage", ({ key }) => key === `${table.queue.id}:form` && !isOpen() && load(NEW) && showContext());
+  addEventListener("storage", ({ key }) => key === nextKey() && !isOpen() && load(NEW) && showContext());
   history.scrollRestoration = "manual";
 }
