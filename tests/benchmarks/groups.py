@@ -7,7 +7,7 @@ from threading import Event
 from tests.benchmarks.report import Row, duration, ratio
 from tests.benchmarks.seeding import query_count, table
 from tests.benchmarks.wire import Phone, Stopwatch
-from tests.clubs.statistics.club import bulk_group, player_page
+from tests.clubs.statistics.club import bulk_group, player_page, results_lists
 from tests.factories import view_url
 
 ROUNDS = 15
@@ -38,10 +38,26 @@ def measure(site):
         yield Row(f"{label} at 1,000 sessions", duration(watch.median(path)))
     yield Row("Saving a deal in that group", duration(watch.median("save")))
 
+    yield from _large_championship(site)
+
     with _loading_again_and_again(site, [others["A player's page"], others["Records"]]):
         slowest = _slowest_request_of_a_table(site)
     label = "A table's slowest request beside two such pages"
     yield Row(label, duration(slowest), "250 ms", slowest <= UNNOTICED)
+
+
+def _large_championship(site):
+    phone, groups = Phone(site.port), [results_lists(40, players) for players in (40, 400)]
+    with Stopwatch(site.port) as watch:
+        for label, page in (
+            ("A championship", "standings?"),
+            ("Ratings", "standings?sort=rating&"),
+        ):
+            paths = [view_url(group, f"{page}season=all") for group in groups]
+            for path in paths * 5:
+                watch.time(path, [phone.get(path)])
+            of_40, of_400 = map(watch.median, paths)
+            yield ratio(f"{label}, 40 lists of 400 players against 40", of_400, of_40, 10)
 
 
 @contextmanager

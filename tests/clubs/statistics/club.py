@@ -2,14 +2,15 @@
 
 import uuid
 from datetime import date, timedelta
+from random import Random
 
 from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Deal, Participant, Session
+from games.models import Deal, Entrant, Participant, Round, RoundScore, Session
 from games.parsing import shapes
-from games.players.services import groups
+from games.players.services import groups, roster
 from games.rules import GAMES
 from games.table.services import sessions
 from games.tournaments.reads.results import load_results
@@ -125,4 +126,26 @@ def bulk_group(session_count, deal_count=25, game_key="tarot"):
     with connection.cursor() as cursor:
         insert = "INSERT INTO games_score (deal_id, participant_id, points) VALUES (%s, %s, %s)"
         cursor.executemany(insert, scores)
+    return group
+
+
+@transaction.atomic
+def results_lists(count, players):
+    """Weekly tournaments known only by their totals, as an import of results lists stores them."""
+    group, shuffled = GroupFactory(), Random(0)
+    names = [f"Player {number}" for number in range(players)]
+    roster.add_players(group, names)
+    members = list(group.players.all())
+    for week in range(count):
+        day = DAY - timedelta(weeks=week)
+        cup = setup.create_tournament(GAMES["tarot"], [], rounds=1, group=group, played_on=day)
+        only = Round.objects.create(tournament=cup, number=1)
+        entrants = Entrant.objects.bulk_create(
+            Entrant(tournament=cup, player=player, index=index)
+            for index, player in enumerate(members)
+        )
+        RoundScore.objects.bulk_create(
+            RoundScore(round=only, entrant=entrant, points=shuffled.randint(-900, 900))
+            for entrant in entrants
+        )
     return group
