@@ -1,6 +1,7 @@
 """A tournament in words: its title, its seats, how it stands, and its history."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from django.utils.formats import date_format
 from django.utils.text import get_text_list
@@ -51,8 +52,6 @@ _CHANGES = {
     "entered": gettext_lazy("%(name)s is entered"),
     "renamed": gettext_lazy("%(name)s becomes %(other)s"),
     "struck_off": gettext_lazy("%(name)s is removed from the list"),
-    "paid": gettext_lazy("%(name)s has paid"),
-    "unpaid": gettext_lazy("%(name)s has not paid"),
     "prizes": gettext_lazy("Prizes changed"),
     "arrived": gettext_lazy("%(name)s joins from the next round"),
     "playing": gettext_lazy("%(name)s plays again from the next round"),
@@ -80,6 +79,12 @@ def round_name(number: int) -> str:
 
 def place_name(round_number: int, table: int) -> str:
     return _("Round %(round)s · Table %(table)s") % {"round": round_number, "table": table}
+
+
+def place_names(places: Sequence[tuple[int, int]]) -> str:
+    """The first few, since this may go on the wall."""
+    names = [place_name(*place) for place in places[:3]]
+    return ", ".join([*names, "…"] if len(places) > len(names) else names)
 
 
 def euros(cents: int) -> str:

@@ -1,19 +1,27 @@
-"""A whole tournament of 22, from the organiser's phone, a player's phone and the wall."""
+"""A tournament from the desk to the prize list, on two phones and the wall."""
 
 import pytest
+from django.db.models import Value
+from django.db.models.functions import Concat
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.ledger import Ledger
 from games.models import Role, Tournament
 from games.players.services import groups
 from games.tournaments.reads.results import load_results
 from games.tournaments.reads.showing import place_of
-from games.tournaments.services import rounds
+from games.tournaments.services import entrants, rounds
 from tests.browser.phone import check_page
 from tests.browser.scorer import Scorer
 from tests.factories import GroupFactory, run_url
-from tests.tournaments.hall import hand_in_slips, names, rows, session_at, tournament_of, url_of
+from tests.tournaments.hall import (
+    hand_in_slips,
+    names,
+    rows,
+    scores_at,
+    tournament_of,
+    url_of,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -41,16 +49,26 @@ def first_players_place(tournament):
     return table, table.players.index(seat.player), words
 
 
-def test_a_whole_tournament_of_22(new_phone):
+def test_from_the_desk_to_the_prize_list(new_phone):
     group = GroupFactory()
-    for name in names(22):
+    for name in names(21):
         groups.player_named(group, name)
     organiser = new_phone(run_url(group))
     follow(organiser, "Run a tournament")
     press(organiser, "Tick everyone")
     organiser.get_by_role("textbox", name="Each round lasts").fill("1")
+    organiser.get_by_role("textbox", name="Rounds").fill("2")
+    organiser.get_by_label("Entry fee").fill("8")
     check_page(organiser)
-    press(organiser, "Start the tournament")
+    press(organiser, "Open the desk")
+    organiser.get_by_label("Name, or a pasted list").fill("Zoé")
+    organiser.keyboard.press("Enter")
+    press(organiser, "Zoé has paid")
+    expect(organiser.locator("#count h2")).to_have_text("22 players: 4 tables of four, 2 of three")
+    expect(organiser.locator("#count")).to_contain_text("Takings: €8.00")
+    expect(organiser.locator("#draw")).to_contain_text("2 rounds of 1 deal")
+    check_page(organiser)
+    press(organiser, "Draw round 1")
     expect(organiser.locator(".table-card")).to_have_count(6)
     tournament = Tournament.objects.get()
 
@@ -60,7 +78,7 @@ def test_a_whole_tournament_of_22(new_phone):
     press(player, "Player 0")
 
     total = 0
-    for number in range(1, 6):
+    for number in (1, 2):
         table, seat, words = first_players_place(tournament)
         if number > 1:
             follow(player, words)
@@ -75,20 +93,26 @@ def test_a_whole_tournament_of_22(new_phone):
             type_slip_of_a_full_table(organiser, tournament)
         hand_in_slips(tournament, number)
         expect(wall.locator(".ranking tbody tr")).to_have_count(22)
-        if number < 5:
+        if number < 2:
             organiser.get_by_role("button", name=f"Start round {number + 1}").dblclick()
-            expect(wall.locator(".wall-page h2")).to_contain_text(f"Round {number + 1} of 5")
+            expect(wall.locator(".wall-page h2")).to_contain_text(f"Round {number + 1} of 2")
             organiser.goto(url_of(tournament))
 
     press(organiser, "Finish the tournament")
+    follow(organiser, "Set the prizes")
+    organiser.get_by_label("1st").fill("A ham")
+    organiser.get_by_role("button", name="Save", exact=True).tap()
     expect(organiser.locator(".ranked li").first).to_contain_text("Player 0")
+    expect(organiser.locator(".ranked-prize")).to_have_text("A ham")
+    expect(wall.locator(".ranking-first .ranking-prize")).to_have_text("A ham")
     check_page(organiser)
     expect(wall.locator(".wall-page h2")).to_contain_text("Final standings")
     expect(wall.locator(".ranking-first .ranking-total")).to_have_text(f"+{total}")
     follow(player, "My rank")
     expect(player.locator("#own-rank b")).to_have_text(["1st", f"+{total}"])
+    expect(player.locator(".own-prize")).to_contain_text("A ham")
     check_page(player)
-    assert tournament.rounds.count() == 5
+    assert tournament.rounds.count() == 2
     assert sum(row.total for row in rows(tournament).values()) == 0
 
 
@@ -104,7 +128,7 @@ def type_slip_of_a_full_table(organiser, tournament):
     check_page(organiser)
     press(organiser, "Save the slip")
     expect(organiser.locator(".overview .finished")).to_have_count(2)
-    assert Ledger(session_at(tournament, number)).totals == [40, -70, 5, 25]
+    assert scores_at(tournament, number) == [40, -70, 5, 25]
 
 
 def open_first_players_sheet(new_phone, tournament):
@@ -126,21 +150,64 @@ def test_a_deal_scored_with_no_signal_reaches_the_organiser_after_the_round(new_
     rounds.start_round(tournament, 2)
 
     scorer.go_online()
-    expect(scorer.page.locator("#question")).to_contain_text("kept for the organiser")
-    follow(organiser, "Decide whether it counts")
-    press(organiser, "Count it")
+    follow(organiser, "Decide whether they count")
+    expect(organiser.locator(".choices tbody tr").first.locator("td")).to_have_text(["+90", "+186"])
+    check_page(organiser)
+    press(organiser, "Use the phone’s deals")
     expect(organiser.locator("#state")).to_contain_text("Round 2 of 3")
-    ledger = Ledger(session_at(tournament, table.number))
-    assert (len(ledger.past), ledger.totals) == (1, [90, -30, -30, -30])
+    assert scores_at(tournament, table.number) == [186, -62, -62, -62]
 
 
 def test_a_player_finds_their_seat_after_a_round_is_undone(new_phone):
     tournament = tournament_of()
     page = open_first_players_sheet(new_phone, tournament).page
     rounds.undo_round(tournament, 1)
+    expect(page.locator(".on-sheet")).to_contain_text("has undone this round")
+    entrants.add_entrant(tournament, "Zoé")
     rounds.start_round(tournament, 1)
-    follow(page, "See my seat")
+    follow(page, "Your seat")
     expect(page.locator("#own-place h2")).to_have_text(first_players_place(tournament)[2])
+
+
+def test_a_sheet_stops_taking_deals_once_another_tables_name_is_picked(new_phone):
+    tournament = tournament_of()
+    table, _, _ = first_players_place(tournament)
+    page = open_first_players_sheet(new_phone, tournament).page
+    expect(page.locator("#starting")).to_be_visible()
+    sheet = page.url
+    page.goto(url_of(tournament, "me", PLAY))
+    follow(page, "This is not me")
+    press(page, load_results(tournament).current.tables[2 - table.number].players[0].name)
+    page.locator("#own-place").wait_for()
+    page.goto(sheet)
+    expect(page.locator("#starting")).to_be_hidden()
+
+
+def test_back_does_not_rewind_the_clock(new_phone):
+    tournament = tournament_of(minutes=60)
+    page = new_phone()
+    page.clock.install()
+    page.goto(url_of(tournament))
+    expect(page.get_by_role("timer")).to_contain_text("59:")
+    follow(page, "Standings")
+    page.locator("#standings").wait_for()
+    page.clock.fast_forward("10:00")
+    page.go_back()
+    expect(page.get_by_role("timer")).to_contain_text("49:")
+
+
+def test_a_small_projector_turns_the_page_and_keeps_its_type_readable(new_phone):
+    tournament = tournament_of(60)
+    tournament.group.players.update(name=Concat(Value("Jean-Christophe "), "name"))
+    hand_in_slips(tournament)
+    wall = new_phone(viewport={"width": 1024, "height": 768})
+    wall.clock.install()
+    wall.goto(url_of(tournament, "wall", PLAY))
+    ranked = wall.locator(".ranking tbody tr")
+    expect(ranked.first.locator("th")).to_have_css("font-size", "18px")
+    expect(ranked.last).not_to_be_in_viewport()
+    wall.clock.run_for(12_100)
+    expect(ranked.last).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize(("players", "leftover"), [(60, "three"), (59, "five")])
@@ -163,6 +230,9 @@ def test_choosing_another_game_keeps_the_names(new_phone):
     organiser.get_by_label("Paste or type names").fill("\n".join(names(9)))
     follow(organiser, "Barbu")
     expect(organiser.locator("#format")).to_contain_text("a round is a whole game")
-    press(organiser, "Start the tournament")
+    press(organiser, "Open the desk")
+    expect(organiser.locator(".pasted li")).to_have_count(9)
+    press(organiser, "Open the desk")
+    press(organiser, "Draw round 1")
     expect(organiser.locator(".table-card")).to_have_count(2)
     assert Tournament.objects.get().game == "barbu"

@@ -113,14 +113,13 @@ def state_of(results: Results) -> str:
 
 def doubts_about(results: Results) -> str:
     """Why the standings may yet change, other than by the round in play."""
+    late = [(table.round, table.number) for table in results.late_tables]
     sentences = (
-        (_("Late deals await the organiser’s decision: %(tables)s."), results.late_tables),
+        (_("Late deals await the organiser’s decision: %(tables)s."), late),
         (_("Scores are still to come: %(tables)s."), results.left_open),
     )
     return " ".join(
-        sentence % {"tables": ", ".join(words.place_name(*place[:2]) for place in places)}
-        for sentence, places in sentences
-        if places
+        sentence % {"tables": words.place_names(places)} for sentence, places in sentences if places
     )
 
 

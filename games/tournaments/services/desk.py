@@ -6,6 +6,7 @@ from django.db.models import Max
 
 from games import limits
 from games.models import Entrant, Participant, Player, Tournament
+from games.models.locking import revise
 from games.parsing import text
 from games.players.services import capacity, groups, roster
 from games.rules.outcome import Problem, Refused
@@ -133,4 +134,4 @@ def set_paid(tournament: Tournament, index: int, paid: bool) -> None:
         if entrant.paid != paid:
             entrant.paid = paid
             entrant.save()
-            log(tournament, "paid" if paid else "unpaid", name=entrant.player.name)
+            revise(tournament)  # with no line of history, which everyone reads

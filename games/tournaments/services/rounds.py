@@ -142,8 +142,10 @@ def _open_round(results: Results, number: int, seated: Seated, undone: Round | N
     entrants = {entrant.index: entrant for entrant in results.entrants}
     tables = [[entrants[index].player_id for index in table] for table in seated.tables]
     set_closed(sessions_of(tournament).exclude(_UNFINISHED), True)
-    revise(sessions_of(tournament, number - 1))  # their sheets show each player's new seat
     drawn_before = tournament.rounds.filter(number=number).order_by("-pk")
+    # The sheets that players are coming from now show them their new seat.
+    revise(sessions_of(tournament, number - 1))
+    revise(Session.objects.filter(tournament_table__round__in=drawn_before))
     played = undone or next((one for one in drawn_before if _players_by_table(one) == tables), None)
     played = played or Round(tournament=tournament, number=number)
     played.undone, played.seating, played.clock_started_at = False, seated.method, timezone.now()

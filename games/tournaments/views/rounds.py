@@ -25,8 +25,7 @@ from games.web.statuses import status_of
 @page_and_form
 @needs(Role.RUN_TOURNAMENT, locks=False)
 def start_round(request: HttpRequest, access: TournamentAccess, number: int) -> HttpResponse:
-    is_next = number == access.tournament.live_rounds.count() + 1
-    if is_next and (question := _ask_before_going_on(request, access, number)):
+    if question := _ask_before_going_on(request, access, number):
         return question
     if request.method == "POST":
         with refusal_as_message(request):
@@ -42,8 +41,8 @@ def _ask_before_going_on(
     if "anyway" in request.POST:
         return None
     page = Page(request, access)
-    incomplete = showing.incomplete_tables(page.results)
-    if not incomplete:
+    is_ahead = next_round in (None, len(page.results.rounds) + 1)
+    if not (incomplete := is_ahead and showing.incomplete_tables(page.results)):
         return None
     return page.render("going_on", incomplete=incomplete, next_round=next_round)
 
