@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-ENTRY = "js/table/sheet/page.js"
+ENTRY = "js/table/sheet/scorer.js"
 FREE_SCORES = "js/table/entry/free-scores.js"
 STATIC_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
 

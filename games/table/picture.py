@@ -33,7 +33,7 @@ CHART_HEIGHT, CHART_SCALE = 112, 2.56
 def draw_recap(recap: Recap) -> bytes:
     shown = drawable_names(recap.players.values())
     started = len(recap.running_totals) > 1
-    ranked = [Step(place.rank, shown[place.name], signed(place.total)) for place in recap.ranking]
+    ranked = [Step(place.rank, shown[place.name], _figure(place)) for place in recap.ranking]
     steps = on_podium(ranked) if started else []
     others = recap.ranking[len(steps) :]
     series = list(zip(*recap.running_totals, strict=True))
@@ -62,6 +62,11 @@ def draw_recap(recap: Recap) -> bytes:
     return canvas.png()
 
 
+def _figure(standing: Standing) -> str:
+    """With what the total counts as, if that is what the rank follows."""
+    return signed(standing.total) + (f" ({signed(standing.counted)})" if standing.missed else "")
+
+
 def _draw_others(
     canvas: Canvas, top: int, others: Sequence[Standing], shown: Mapping[str, str]
 ) -> None:
@@ -70,7 +75,7 @@ def _draw_others(
         canvas.text((LEFT, y), ordinal(standing.rank), SOFT, 30, 80)
         canvas.disc((LEFT + 90, y), 10, COLOURS[standing.index % len(COLOURS)])
         canvas.text((LEFT + 112, y), shown[standing.name], INK, 36, 580, bold=True)
-        canvas.text((RIGHT, y), signed(standing.total), INK, 36, 210, bold=True, align="r")
+        canvas.text((RIGHT, y), _figure(standing), INK, 36, 210, bold=True, align="r")
 
 
 def _draw_chart(canvas: Canvas, top: int, chart: Chart) -> None:

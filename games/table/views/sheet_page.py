@@ -81,7 +81,7 @@ def render_sheet(
         "can_score": access.can_score,
         "can_edit": access.can_edit,
         "game": ledger.game,
-        "scripts_later": is_scorer,  # page.js brings them
+        "scripts_later": is_scorer,  # later.js brings them
         "bundled": is_scorer,
         "undoable": undoable,
         "refusal": refusal,

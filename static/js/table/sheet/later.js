@@ -1,9 +1,7 @@
 // @ts-check
-// Starts a scoring sheet. What its form can work without comes later, so as not to share a slow link with it.
-import "./scorer.js";
-
+// Loads what a scoring sheet's form can work without, once it no longer shares a slow link with it.
 function loadTheRest() {
-  const { later = "", htmx } = document.getElementById("page-script")?.dataset ?? {};
+  const { later = "", htmx } = document.getElementById("later")?.dataset ?? {};
   for (const address of later.split(" ")) import(address);
   if (htmx) document.head.append(Object.assign(document.createElement("script"), { src: htmx }));
 }
