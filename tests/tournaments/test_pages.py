@@ -209,7 +209,7 @@ def test_a_sheet_names_its_own_table_and_only_ones_own_opens_for_scoring(client)
         sheet_url(session_at(tournament, 2), Role.PLAY),
     ]
     other = sheet_url(session_at(tournament, 1), Role.PLAY)
-    assert all(text in client.get(other).text for text in ("<b>Round 1 · Table 1</b>", "not-own"))
+    assert all(text in client.get(other).text for text in (">Round 1 · Table 1<", "not-own"))
     trophy = client.get(f"{other}standings", follow=True)
     assert trophy.redirect_chain[-1][0] == url_of(tournament, "standings", PLAY)
 

@@ -8,7 +8,7 @@ from games.base import numbers
 from games.web.messaging import Line, results_text
 
 # The figures that fit across A4 at 10 pt, beside the names and the totals.
-CHARACTERS_ON_PAPER = 56
+CHARACTERS_ON_PAPER = 48
 
 
 @dataclass(frozen=True)
