@@ -1,27 +1,28 @@
 """Keeps what requests send from filling a worker's memory, however many arrive at once."""
 
 import errno
+import gc
 import os
 import shutil
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
-from functools import cached_property
+from contextlib import ExitStack, closing, suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from wsgiref.types import InputStream, StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.utils.functional import cached_property
 
 from games.web.middleware import is_upload
 from scorekeeper.daily_copies import SPARE_BYTES
 
-PIECE_BYTES = 256 * 1024
+PIECE_BYTES = 64 * 1024
 DISCARDED_BYTES = 100 * 1024 * 1024
 
 # Reading a file can take twenty times its size in memory, even a small one that unpacks.
-_ONE_UPLOAD = threading.Lock()
+ONE_UPLOAD = threading.Lock()
 
 
 def serve(
@@ -32,8 +33,9 @@ def serve(
         if is_upload(environ.get("PATH_INFO", "")):
             environ["wsgi.input"] = _Upload(stream, environ.get("CONTENT_LENGTH", ""), held)
         response = django(environ, start_response)
-        held.callback(response.close)
-        content = b"".join(response)
+        with closing(response):
+            content = b"".join(response)
+        del response  # which holds the request
     # Reading past the body would wait for ever on a server whose stream does not end with it.
     return _then_discard(content, stream) if environ.get("wsgi.input_terminated") else [content]
 
@@ -53,7 +55,7 @@ class _Upload:
     def readline(self, size: int = -1) -> bytes:
         return self._arrived.readline(size)
 
-    @cached_property
+    @cached_property  # Django's, since Python 3.11's has one lock for all instances
     def _arrived(self) -> IO[bytes]:
         # Not in the system's temporary folder, which is often kept in memory.
         file = SpooledTemporaryFile(PIECE_BYTES, dir=str(settings.DATA_DIR))  # noqa: SIM115
@@ -64,7 +66,9 @@ class _Upload:
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
             file.write(piece)
         file.seek(0)
-        self._held.enter_context(_ONE_UPLOAD)
+        self._held.enter_context(ONE_UPLOAD)
+        # A request is part of cycles, and Python collects those by number and not by size.
+        self._held.callback(gc.collect)
         return file
 
 

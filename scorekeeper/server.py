@@ -1,10 +1,12 @@
 """Serves the site through Granian."""
 
 import copy
+import ctypes
 import errno
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import socket
 import sys
@@ -18,6 +20,7 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from games.web import network
@@ -29,6 +32,7 @@ from scorekeeper.welcome import welcome
 CONNECTIONS = 8192
 # An upload that stalls holds a thread, with no time limit. Threads start only when needed.
 THREADS = 128
+BUFFER_BYTES = 64 * 1024  # for each connection that is sending a file
 SECONDS_TO_STOP = 3
 SECONDS_TO_HEAR_CTRL_C = 0.25
 # How long a busy thread runs before a waiting one. A save waits again after each row that it
@@ -48,6 +52,7 @@ def serve(host: str, port: int, workers: int) -> None:
             port=port,
             interface=Interfaces.WSGI,
             http=HTTPModes.http1,
+            http1_settings=HTTP1Settings(max_buffer_size=BUFFER_BYTES),
             websockets=False,
             workers=workers,
             blocking_threads=THREADS,
@@ -139,9 +144,17 @@ def _start_worker() -> Callable[..., Any]:
 
     for chore in (_die_with_parent, chores.while_serving):
         threading.Thread(target=chore, daemon=True).start()
+    _give_memory_back()
     sys.setswitchinterval(SECONDS_A_TURN)
     gc.freeze()  # or each full collection pauses every request to look through the loaded modules
     return application
+
+
+def _give_memory_back() -> None:
+    """Once glibc has seen a large block freed, it keeps such blocks, for each thread separately."""
+    if platform.libc_ver()[0] == "glibc":
+        m_mmap_threshold = -3  # from malloc.h
+        ctypes.CDLL(None).mallopt(m_mmap_threshold, 1024 * 1024)
 
 
 def _die_with_parent() -> None:

@@ -20,6 +20,8 @@ BODYLESS_ROUTES = (
 )
 WITH_BODY = ("POST", "PUT", "PATCH")
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
+# Decoding such a form can take a hundred times its size in memory. A large one is sent in parts.
+URLENCODED, URLENCODED_UPLOAD_BYTES = "application/x-www-form-urlencoded", 2 * MEGABYTE
 
 
 class GuardMiddleware:
@@ -79,12 +81,12 @@ def stated_length(request: HttpRequest) -> int:
 
 
 def _check_size(request: HttpRequest) -> HttpResponse | None:
-    if is_upload(request.path_info):
+    if is_upload(request.path_info) and (is_api(request) or request.content_type != URLENCODED):
         # A form's other fields travel with its file.
         most = limits.EXPORT_BYTES + (0 if is_api(request) else limits.BODY_BYTES)
         problem = Problem("upload_too_large", params={"limit": limits.EXPORT_BYTES // MEGABYTE})
     else:
-        most = limits.BODY_BYTES
+        most = URLENCODED_UPLOAD_BYTES if is_upload(request.path_info) else limits.BODY_BYTES
         problem = Problem("body_too_large", params={"limit": most // KILOBYTE})
     return failure(request, 413, problem) if stated_length(request) > most else None
 

@@ -125,9 +125,9 @@ def test_a_body_shorter_than_stated_reaches_no_view(browser, db, method, url, co
 
 def test_only_an_import_may_be_large(browser, db, monkeypatch):
     monkeypatch.setattr(limits, "EXPORT_BYTES", 2 * 1024 * 1024)
-    assert browser.post("/import", b" " * limits.EXPORT_BYTES, FORM).status_code == 403
+    assert browser.post("/import", b" " * limits.EXPORT_BYTES, "text/csv").status_code == 403
     too_large = b" " * (limits.EXPORT_BYTES + limits.BODY_BYTES + 1)
-    assert_page(browser.post("/import", too_large, FORM), 413, "2 MB at most")
+    assert_page(browser.post("/import", too_large, "text/csv"), 413, "2 MB at most")
 
 
 @pytest.mark.urls(__name__)

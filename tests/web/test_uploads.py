@@ -54,3 +54,8 @@ def test_a_refused_file_counts_for_each_megabyte(client, settings):
     settings.CREATE_RATE = "1/h"
     assert preview(client, b"%PDF-" + bytes(4 * 2**20)) == 422
     assert preview(client) == 429
+
+
+def test_a_large_form_must_be_sent_in_parts(client):
+    form = b"carried=" + b"%41" * 2**20
+    assert client.post("/import", form, "application/x-www-form-urlencoded").status_code == 413
