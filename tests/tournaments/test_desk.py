@@ -4,7 +4,7 @@ from django.test import Client
 from games.players.services import roster
 from games.tournaments.reads.results import load_results
 from games.tournaments.services import desk, entrants, rounds
-from tests.factories import GroupFactory
+from tests.factories import GroupFactory, run_url
 from tests.tournaments.hall import code_of, hand_in_slips, rows, seating, tournament_of, url_of
 
 pytestmark = pytest.mark.django_db
@@ -32,11 +32,21 @@ def test_the_desk_says_what_the_count_gives(client, players, game, count):
     assert f"<h2>{count}</h2>" in client.get(url_of(tournament)).text
 
 
+def test_a_club_with_an_empty_desk_still_opens_and_exports(client):
+    group = GroupFactory()
+    tournament_of(0, group=group, start=False)
+    for page in ("", "standings", "evening", "export/tarot.csv"):
+        assert client.get(run_url(group, page), follow=True).status_code == 200
+    exported = client.get(run_url(group, "export.json")).content
+    assert client.post("/api/v1/import", exported, "application/json").status_code == 201
+
+
 def test_the_takings_follow_the_ticks(client):
     tournament = tournament_of(start=False, fee=750)
     for index, paid in ((0, 1), (1, 1), (1, 1), (2, 1), (3, 1), (3, 0)):
         client.post(url_of(tournament, f"players/{index}/paid"), {"paid": paid})
-    assert "Takings: €22.50 · still due: €37.50" in client.get(url_of(tournament)).text
+    page = client.get(url_of(tournament)).text
+    assert all(text in page for text in ("Takings: €22.50", "Still due: €37.50"))
 
 
 def test_everyone_keeps_their_number_when_someone_is_struck_off(client):

@@ -129,9 +129,9 @@ def change_rules(tournament: Tournament, changes: Json) -> None:
     game = GAMES[tournament.game]
     rules = checks.clean_rules(game, changes)
     with changing(tournament):
-        if rules == tournament.rules:
-            return
         old, new = (shapes.read_rules(game, one) for one in (tournament.rules, rules))
+        if old == new:
+            return
         if game.lowest_wins(old) != game.lowest_wins(new):
             results = load_results(tournament)
             if results.sheet_penalties or any(played.scores for played in results.rounds):
