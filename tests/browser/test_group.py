@@ -37,7 +37,10 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     follower = new_phone(view_url(group))
 
     link(page, "Players")
-    page.get_by_label("New player").fill("Alice\nBruno\nChloé\nDavid\nChloe")
+    page.get_by_label("New player").fill("Mardi\nAlice\nBruno\nChloé\nDavid\nChloe")
+    press(page, "Add")
+    check(page, "Check the list")
+    page.get_by_label("Leave out Mardi").check()
     press(page, "Add")
     expect(page.get_by_text("5 players have been added.")).to_be_visible()
     check(page, "Les Atouts")
@@ -49,8 +52,8 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
 
     from_menu(page, "Group settings")
     check(page, "Usual rules")
-    link(page, "Running link")
-    check(page, "Running link")
+    link(page, "Keep the group’s key")
+    check(page, "Keep the group’s key")
     page.go_back()
     link(page, "Tarot Standard rules")
     check(page, "Start from")
@@ -77,18 +80,21 @@ def test_a_club_from_its_founding_to_its_deletion_and_back(new_phone):
     add_deal(session)  # with the pousse a garde is × 4: (25 + 6) × 4 × 3
     expect(follower.locator("#sessions")).to_contain_text("+372")
 
-    lone = played(names=["alice", "Bruno", "Chloe", "Yves"])
+    lone = played(names=["alice", "Brunó", "Chloe", "Yves"])
     page.goto(run_url(group))
-    from_menu(page, "Bring in a session")
+    from_menu(page, "Group settings")
+    link(page, "Bring in a session")
     check(page, "Bring in a session")
     page.get_by_label("scoring link").fill(f"http://table.test{sheet_url(lone)}")
     press(page, "Continue")
     check(page, "Who is who?")
+    page.get_by_role("radio", name="Bruno").check()
     press(page, "Bring into the group")
     check(page, "New session")
     assert names_in(group) == {"Alice", "Bruno", "Chloé", "David", "Yves", "Zoé"}
 
-    from_menu(page, "Delete a session")
+    from_menu(page, "Group settings")
+    link(page, "Delete a session")
     page.get_by_role("link", name="Delete the session").last.click()
     check(page, "Delete this session?")
     press(page, "Delete the session")

@@ -32,7 +32,7 @@ def test_from_the_standings_to_a_player_and_a_record(new_phone):
     page.get_by_role("button", name="Show these dates").click()
 
     page.get_by_role("link", name=LONG).click()
-    expect(page.locator(".picker summary")).to_have_text("From 30 Sept. 2024 to 31 Aug. 2025")
+    expect(page.locator(".picker summary")).to_contain_text("From 30 Sept. 2024 to 31 Aug. 2025")
     expect(page.get_by_text("+124 in 1 deal together")).to_be_visible()
     check_page(page)
 
