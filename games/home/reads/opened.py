@@ -21,7 +21,7 @@ MOST_LINKS = 120
 MOST_SESSIONS = 30
 MOST_SERIES = 3
 MOST_TOURNAMENTS = 5
-MOST_NAMES = 10
+MOST_NAMES = 8
 
 _SEPARATOR = re.compile("[,;]")  # at which the form cuts a field into several names
 
