@@ -6,9 +6,10 @@ from django.db import Error, connection
 from django.http import Http404
 
 from games.clubs.views.polling import GROUP_REVISION
+from games.models.sessions import stamp_of
 from games.table.views.polling import SESSION_REVISION
 from games.tournaments.views.polling import LIVE_REVISION, SETTLED_REVISION
-from games.web.polling import read_revision
+from games.web.polling import read_row
 
 _STATEMENTS = {
     "/s/poll": SESSION_REVISION,
@@ -28,7 +29,9 @@ def is_quiet_poll(path: str, query: str) -> bool:
     if not (asked and (statement := _STATEMENTS.get(asked[1] + asked[3]))):
         return False
     try:
-        return query == f"revision={read_revision(statement, asked[2])}"
+        row = read_row(statement, asked[2])
+        stamp = f"&stamp={stamp_of(*row)}" if len(row) > 1 else ""
+        return query.removesuffix(stamp) == f"revision={row[0]}"
     except (Http404, Error):
         return False
     finally:

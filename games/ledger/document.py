@@ -1,6 +1,9 @@
 """A session as JSON: what the API returns, and what an export holds. It has no secret."""
 
+from typing import Any
+
 from games.ledger import Ledger, StoredDeal, tables
+from games.models.sessions import stamp_of
 from games.rules.game import Json
 
 # Like an end at a score, these are written only when set: format 1 has no such keys.
@@ -42,10 +45,14 @@ def api_document(ledger: Ledger, since: int | None = None) -> Json:
     The first deals are left out, and counted in `unchanged`, if they are as they were at the
     revision `since`.
     """
-    unchanged = 0 if since is None else _unchanged_deals(ledger, since)
-    document, session = session_document(ledger, unchanged), ledger.session
-    document["unchanged"] = unchanged
+    session = ledger.session
+    # The deals before the changes, so that no change to them can be missed.
     ids = {stored.pk: str(stored.id) for stored in ledger.all_deals}
+    columns = ("revision", "subject", "deal", "key", "made_at")
+    changes = list(session.changes.order_by("revision").values_list(*columns, named=True))
+    unchanged = 0 if since is None else _unchanged_deals(ledger, changes, since)
+    document = session_document(ledger, unchanged)
+    document["unchanged"] = unchanged
     chosen = {"dealer": session.chosen_dealer, "follows": ids.get(session.chosen_after)}
     document["turns"] = {
         "chosen": None if session.chosen_dealer is None else chosen,
@@ -55,18 +62,39 @@ def api_document(ledger: Ledger, since: int | None = None) -> Json:
             for last, table in tables.runs(ledger.deals, ledger.tables)
         ],
     }
+    document["sync"] = _sync(ledger, changes, since or 0)
     return document
 
 
-def _unchanged_deals(ledger: Ledger, since: int) -> int:
-    # The deals before the changes, so that no change to them can be missed.
+def _unchanged_deals(ledger: Ledger, changes: list[Any], since: int) -> int:
     numbers = {stored.pk: stored.number for stored in ledger.all_deals}
-    changes = ledger.session.changes.filter(revision__gt=since)
-    touched = set(changes.values_list("subject", "deal"))
-    if since > ledger.session.revision or any(subject in RESCORING for subject, _ in touched):
+    later = [change for change in changes if change.revision > since]
+    if since > ledger.session.revision or any(change.subject in RESCORING for change in later):
         return 0
-    first = min((numbers[pk] for _, pk in touched if pk in numbers), default=None)
+    first = min((numbers[change.deal] for change in later if change.deal in numbers), default=None)
     return len(ledger.deals) if first is None else first - 1
+
+
+def _sync(ledger: Ledger, changes: list[Any], since: int) -> Json:
+    """What a phone holds its queue against: see docs/reference/phone-storage.md."""
+    session = ledger.session
+    earlier = [change.made_at for change in changes if change.revision <= since]
+    is_over = session.is_fixed and (session.is_closed or session.finished_at)
+    late = session.tournament_table.late_deals.filter(decided=False) if is_over else []
+    return {
+        "stamp": session.stamp,
+        "since": stamp_of(since, earlier[-1]) if earlier else None,
+        "people": ledger.people,
+        "removed": {str(one.id): one.version for one in ledger.all_deals if one.removed},
+        "keys": [str(change.key) for change in changes if change.key],
+        "fixed": session.is_fixed,
+        "closed": session.is_closed,
+        "late": [
+            {"id": str(one.uuid), "deal": one.facts, "dealer": one.dealer, "lineup": one.lineup}
+            for one in late
+            if not one.removed and one.names in ([], ledger.names)
+        ],
+    }
 
 
 def deal_document(stored: StoredDeal) -> Json:

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.functional import cached_property
 
 from games.ledger.deals import Draft, StoredDeal
-from games.ledger.loading import load_deals, load_participants
+from games.ledger.loading import Member, load_deals, load_participants
 from games.ledger.tables import Tables, by_deal
 from games.ledger.turns import Turn, Turns
 from games.models import Session
@@ -53,16 +53,22 @@ class Ledger:
         return Table(tuple(self.session.seating), self.session.playing)
 
     @cached_property
-    def _participants(self) -> list[tuple[int, str]]:
+    def _participants(self) -> list[Member]:
         return load_participants(self.session)
 
     @cached_property
     def names(self) -> list[str]:
-        return [name for _, name in self._participants]
+        return [member.name for member in self._participants]
 
     @cached_property
     def participant_ids(self) -> list[int]:
-        return [pk for pk, _ in self._participants]
+        return [member.pk for member in self._participants]
+
+    @property
+    def people(self) -> list[int]:
+        """An id for who is at each index. At a tournament's table, a swap changes it."""
+        is_fixed = self.session.is_fixed
+        return [member.player_id if is_fixed else member.person for member in self._participants]
 
     def names_of(self, lineup: Sequence[int]) -> list[str]:
         return [self.names[player] for player in lineup]

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from games.ledger.deals import StoredDeal
 from games.models import Deal, Participant, Session
@@ -10,10 +11,18 @@ from games.rules import GAMES
 _COLUMNS = ("pk", "uuid", "version", "removed", "dealer", "lineup", "facts", "note")
 
 
-def load_participants(session: Session) -> list[tuple[int, str]]:
-    """The primary key and the name of each, by index."""
+class Member(NamedTuple):
+    pk: int
+    name: str
+    person: int
+    player_id: int
+
+
+def load_participants(session: Session) -> list[Member]:
+    """By index."""
     participants = Participant.objects.filter(session=session).order_by("index")
-    return list(participants.values_list("pk", "player__name"))
+    rows = participants.values_list("pk", "player__name", "person", "player")
+    return [Member(*row) for row in rows]
 
 
 def load_deals(session: Session) -> list[StoredDeal]:

@@ -11,6 +11,7 @@ from games.ledger.turns import Turns
 class Redeal:
     dealers: dict[int, int] = field(default_factory=dict)  # the new ones, by a deal's pk
     in_doubt: bool = False  # a dealer could not move, so the next one may be a seat off
+    is_mended: bool = False  # a dealer who was out of turn no longer is
 
 
 def redeal(before: Turns, after: Turns, changed: StoredDeal) -> Redeal:
@@ -26,6 +27,11 @@ def redeal(before: Turns, after: Turns, changed: StoredDeal) -> Redeal:
         earlier.append(changed)
 
     by_hand = _chosen_by_hand(before)
+    if later and later[0].pk in by_hand:
+        result.is_mended = later[0].dealer == _dealer_of(after, later[0], earlier, None)
+        # A deal that comes back takes its dealer back from the one that had taken them over.
+        if not changed.removed and later[0].dealer == changed.dealer:
+            by_hand.remove(later[0].pk)
     for index, stored in enumerate(later):
         dealer = _dealer_of(after, stored, earlier, heir)
         if stored.pk in by_hand or dealer in (stored.dealer, None):
@@ -37,6 +43,15 @@ def redeal(before: Turns, after: Turns, changed: StoredDeal) -> Redeal:
         result.dealers[stored.pk], heir = dealer, None
         earlier.append(replace(stored, dealer=dealer))
     return result
+
+
+def dealer_on_return(turns: Turns, stored: StoredDeal) -> int:
+    """Who deals a removed deal that comes back after the dealers around it may have moved."""
+    following = next((other for other in turns.past if other.number >= stored.number), None)
+    if stored.is_free or (following and following.dealer == stored.dealer):
+        return stored.dealer
+    dealer = turns.at(stored.number).dealer
+    return dealer if _can_move(turns, stored, dealer) else stored.dealer
 
 
 def _chosen_by_hand(turns: Turns) -> set[int]:

@@ -39,6 +39,10 @@ def runs(deals: Sequence[StoredDeal], tables: Tables) -> list[tuple[StoredDeal, 
     return [(list(played)[-1], table) for table, played in grouped]
 
 
+def record(deals: Sequence[StoredDeal], tables: Tables) -> list[Json]:
+    return [{"until": last.pk} | written(table) for last, table in runs(deals, tables)]
+
+
 def _fits(table: Table, stored: StoredDeal) -> bool:
     return stored.dealer in table.seating and list(table.lineup(stored.dealer)) == stored.lineup
 

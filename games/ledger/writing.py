@@ -52,6 +52,7 @@ class Write:
             before=before,
             after=after,
             deal_id=deal_pk,
+            made_at=session.updated_at,
         )
 
 
@@ -59,6 +60,8 @@ class Write:
 def writing(session: Session) -> Iterator[Write]:
     """`session` is brought up to date, and stays so unless the write is refused."""
     with locked(session):
+        if session.is_void:
+            raise Conflict(Problem("table_closed"))
         yield Write(session)
 
 

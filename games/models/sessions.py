@@ -74,6 +74,11 @@ class Session(models.Model):
         """Whether its players have handed in their scores, which only the organiser now changes."""
         return self.is_fixed and self.tournament_table.closed
 
+    @property
+    def is_void(self) -> bool:
+        """Whether its round was undone, so that what is saved here would count nowhere."""
+        return self.is_closed and self.tournament_table.round.undone
+
 
 class Participant(models.Model):
     """A player in one session. Dealers, lineups and seating name participants by `index`."""

@@ -124,17 +124,17 @@ def test_the_dealer_is_chosen_once_and_not_after_a_deal_that_the_sender_missed(s
     assert refusal(post(session, "dealer", {"player": 9}))[:2] == (422, "not_seated")
 
 
-def test_dealers_follow_the_rotation_only_when_asked_and_a_restore_undoes_it(session):
+def test_dealers_follow_the_rotation_unless_told_not_to_and_a_restore_undoes_it(session):
     played = [add_deal(session) for _ in range(4)]
     url = f"{api_url(session)}/deals/{played[1].id}"
-    for query, left in (("", [0, 2, 3]), ("?redeal=1", [0, 1, 2])):
+    for query, left in (("?redeal=0", [0, 2, 3]), ("?redeal=1", [0, 1, 2])):
         for _ in range(2):
             assert call("DELETE", url + query).status_code == 200
             assert dealers(session) == left
         for _ in range(2):
             assert call("POST", f"{url}/restore", {}).status_code == 200
             assert dealers(session) == [0, 1, 2, 3]
-    add(session, before=str(played[2].id))
+    add(session, before=str(played[2].id), redeal=False)
     assert dealers(session) == [0, 1, 2, 2, 3]
 
 

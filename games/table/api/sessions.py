@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from typing import cast
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import condition
@@ -10,17 +11,17 @@ from django.views.decorators.http import condition
 from games.ledger import Ledger
 from games.ledger.document import api_document, session_document
 from games.links.access import SessionAccess, needs, open_session
-from games.links.services import links
 from games.links.services.creation import Created, api_session_key, create_once
 from games.links.visitor import address_of
-from games.models import Change, Role, Session
+from games.models import Change, Link, Role, Session
 from games.parsing import shapes, text
 from games.rules.checks import Shape
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
-from games.table.api.replies import created_reply, links_reply
+from games.table.api.replies import links_reply
 from games.table.services import seats, sessions
-from games.table.services.submitting import AfterATurn
+from games.table.services.series import start_in_series
+from games.table.services.submitting import NextDealer
 from games.web.api import flag_in, read_body, read_options, reply
 from games.web.services.rate import counted_creation
 
@@ -38,23 +39,23 @@ class NewSession(Shape):
     played_on: date | None = None
     end: sessions.End | None = None
     key: str | None = None
-
-
-class NextDealer(AfterATurn):
-    player: int
+    series: str | None = None
 
 
 @dataclass(frozen=True)
 class Rematch(Shape):
     played_on: date | None = None
+    seating: list[int] | None = None
+    playing: int | None = None
 
 
 def create(request: HttpRequest) -> HttpResponse:
     sent = read_body(request, NewSession)
     game = shapes.read_game(sent.game)
 
-    def start() -> Session:
-        return sessions.start_session(
+    def start() -> Link:
+        return start_in_series(
+            sent.series or "",
             game,
             sent.players,
             rules=sent.rules,
@@ -66,17 +67,17 @@ def create(request: HttpRequest) -> HttpResponse:
 
     if sent.key is None:
         with counted_creation(address_of(request)):
-            return created_reply(request, start())
+            link = start()
+            return links_reply(request, cast(Session, link.session), link, 201)
     if _SHORT_KEY.fullmatch(sent.key):
         raise Refused(Problem("key_too_short", "key"))
     key = api_session_key(sent.key)
-    created = create_once(address_of(request), key, lambda: links.live_link(start(), Role.SCORE))
+    created = create_once(address_of(request), key, start)
     return _created_reply(request, created)
 
 
 def _etag(request: HttpRequest, access: SessionAccess) -> str:
-    """With the time, because revision numbers are used again after a backup is restored."""
-    return f"{access.session.revision}-{access.session.updated_at:%Y%m%d%H%M%S%f}"
+    return access.session.stamp
 
 
 @needs(Role.VIEW)
@@ -108,8 +109,8 @@ def choose_dealer(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 
 @needs(Role.EDIT)
 def rematch(request: HttpRequest, access: SessionAccess) -> HttpResponse:
-    played_on = read_options(request, Rematch).played_on
-    created = sessions.join_rematch(access.session, access.link, address_of(request), played_on)
+    options = vars(read_options(request, Rematch))
+    created = sessions.join_rematch(access.session, access.link, address_of(request), **options)
     return _created_reply(request, created)
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 from types import EllipsisType
@@ -12,7 +12,7 @@ from uuid import UUID
 from django.db.models import F, Max
 
 from games import limits
-from games.ledger import Draft, Ledger, StoredDeal, snapshots
+from games.ledger import Draft, Ledger, StoredDeal, rotation, snapshots, tables
 from games.ledger.writing import Conflict, DealsSince, Write, writing
 from games.models import Change, Deal, Score, Session
 from games.parsing import text
@@ -55,8 +55,12 @@ def add_deal(
     follows: UUID | EllipsisType | None = ...,
     redeal: bool = False,
     reopen: bool = False,
+    earlier_table: bool = False,
 ) -> Saved:
-    """With `redeal`, the dealers after an inserted deal follow the rotation."""
+    """With `redeal`, the dealers after an inserted deal follow the rotation.
+
+    With `earlier_table`, it was played before the change of players that follows the deal ahead.
+    """
     fingerprint = _fingerprint(facts, dealer, lineup, note, before)
     with writing(session) as write:
         ledger = write.ledger
@@ -90,6 +94,9 @@ def add_deal(
             **_columns(draft),
         )
         store_scores(ledger, row.pk, draft.lineup, scores)
+        if earlier_table and turn.number > 1:
+            played_at = {**ledger.tables, row.pk: ledger.turns.table_at(turn.number - 1)}
+            session.earlier_tables = tables.record(Ledger(session).all_deals, played_at)
         after = snapshots.of_deal(draft, turn.number, removed=False)
         redealt = redealing.follow_rotation(write, deal_id) if following and redeal else {}
         if not following and not draft.is_free:
@@ -130,7 +137,7 @@ def correct_deal(
     """Whatever is not given stays as it was saved. A correction's `key` works only once."""
     with writing(session) as write:
         stored = _stored(write.ledger, deal_id)
-        if key and Change.objects.filter(deal=stored.pk, after__key=str(key)).exists():
+        if key and Change.objects.filter(deal=stored.pk, key=key).exists():
             return Saved(write.ledger, stored)
         if stored.removed:
             raise Conflict(Problem("deal_removed", "id"), stored)
@@ -141,8 +148,15 @@ def correct_deal(
             stored.lineup if lineup is None else lineup,
             stored.note if note is None else _clean_note(note),
         )
-        more = {"key": str(key)} if key else {}
-        return _rewrite(write, stored, draft, "corrected", removed=False, more=lambda: more)
+        saved = _rewrite(write, stored, draft, "corrected", removed=False, more=dict)
+        note_key(saved.change, key)
+        return saved
+
+
+def note_key(change: Change | None, key: UUID | None) -> None:
+    if change and key:
+        change.key = key
+        change.save(update_fields=["key"])
 
 
 def remove_deal(
@@ -175,7 +189,17 @@ def _revert(write: Write, change: Change) -> Saved:
     if stored.removed and not removed:
         _check_room(ledger)
     draft = stored if removed else snapshots.draft_of(ledger, change.before)
-    more = partial(redealing.undo, write, change) if removed != stored.removed else dict
+    more: Callable[[], Json] = dict
+    if removed == stored.removed:
+        # The dealer may have followed the rotation since, which this change had no part in.
+        if change.before["dealer"] == change.after["dealer"] and draft.lineup == stored.lineup:
+            draft = replace(draft, dealer=stored.dealer)
+    elif not write.session.changes.filter(subject=SUBJECT, revision__gt=change.revision).exists():
+        more = partial(redealing.undo, write, change)
+    else:
+        more = partial(redealing.follow_rotation, write, stored.id)
+        if not removed and draft.dealer == stored.dealer:
+            draft = replace(draft, dealer=rotation.dealer_on_return(ledger.turns, stored))
     return _rewrite(write, stored, draft, "restored", removed=removed, more=more)
 
 

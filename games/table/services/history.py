@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.ledger.writing import Conflict, Write, writing
 from games.models import Change, Session
 from games.rules.outcome import Problem, Refused
-from games.table.services import deals, details, house_rules, names, redealing, seats, sessions
+from games.table.services import deals, details, house_rules, names, seats, sessions
 
 # By subject. Each puts `change.before` back and logs it with the kind "restored", or refuses.
 REVERTS: dict[str, Callable[[Write, Change], None]] = {
@@ -41,5 +41,9 @@ def _has_restored(latest: Change, change: Change) -> bool:
     """Whether the same restore was asked for twice."""
     # Undoing a save hides the deal as it stands, corrections included.
     both_hide = bool(latest.after.get("removed") and change.before.get("removed"))
-    state = {key: value for key, value in latest.after.items() if key != redealing.KEY}
-    return latest.kind == "restored" and (both_hide or state == change.before)
+    # A deal that comes back takes the number and the dealer of its place.
+    moving = {"number", "dealer"} if change.deal_id else set()
+    is_back = all(
+        latest.after.get(key) == change.before[key] for key in change.before.keys() - moving
+    )
+    return latest.kind == "restored" and (both_hide or is_back)

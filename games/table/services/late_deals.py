@@ -1,4 +1,4 @@
-"""Deals that were still waiting on a phone when their table closed."""
+"""Deals, corrections and removals that were still waiting on a phone when their table closed."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,11 +7,12 @@ from uuid import UUID
 from games import limits
 from games.ledger import Ledger
 from games.ledger.writing import Conflict
-from games.models import Link, Role, Session, TournamentTable
+from games.models import Link, Role, Session
 from games.models.locking import locked, revise
 from games.parsing import text
+from games.rules.checks import check_length
 from games.rules.game import Json
-from games.rules.outcome import Problem, Refused
+from games.rules.outcome import Problem, Refused, refuse_any
 
 
 class KeptForOrganiser(Conflict):
@@ -32,11 +33,10 @@ def keep_for_organiser(
 ) -> Iterator[None]:
     """Goes around adding a deal. One that a player sends too late is kept for the organiser."""
     session = link.session
-    if not session or link.role != Role.PLAY:
+    if not session or not (link.role == Role.PLAY or session.is_void):
         yield
         return
-    table = session.tournament_table
-    if not table.closed or session.deals.filter(uuid=deal_id).exists():
+    if not session.is_closed or session.deals.filter(uuid=deal_id).exists():
         try:
             yield
             return
@@ -45,27 +45,42 @@ def keep_for_organiser(
             same_hand = conflict.stored and conflict.stored.facts == facts
             if conflict.problems[0].code != "session_finished" or same_hand:
                 raise
-    with locked(session):
-        _hold(table, session, deal_id, facts, dealer, lineup, note)
+    keep(session, deal_id, facts, dealer, lineup, note)
     raise KeptForOrganiser
 
 
-def _hold(
-    table: TournamentTable,
+def keep(
     session: Session,
     deal_id: UUID,
     facts: Json,
     dealer: int | None,
     lineup: Sequence[int] | None,
     note: str,
+    *,
+    removed: bool = False,
+    before: UUID | None = None,
+    names: Sequence[str] | None = None,
 ) -> None:
-    ledger = Ledger(session)
-    dealer = ledger.next_turn.dealer if dealer is None else dealer
-    lineup = ledger.table.lineup(dealer) if lineup is None else lineup
-    draft = ledger.draft(facts, dealer, lineup, text.clean(note, "note", limits.NOTE_LENGTH))
-    ledger.settle(draft)
-    if table.late_deals.count() >= limits.LATE_DEALS_AT_TABLE:
-        raise Refused(Problem("table_closed"))
-    content = {"dealer": dealer, "lineup": draft.lineup, "facts": draft.facts, "note": draft.note}
-    table.late_deals.get_or_create(uuid=deal_id, defaults=content)
-    revise(session)
+    """The deal as the phone wants it. Sent again unchanged, it leaves a decision as it is."""
+    with locked(session):
+        ledger, late = Ledger(session), session.tournament_table.late_deals
+        if dealer is None:
+            dealer = (ledger.find(deal_id) or ledger.next_turn).dealer
+        lineup = ledger.table.lineup(dealer) if lineup is None else lineup
+        draft = ledger.draft(facts, dealer, lineup, text.clean(note, "note", limits.NOTE_LENGTH))
+        ledger.settle(draft)
+        seen = text.clean_names(names, stored=ledger.names) if names else ledger.names
+        refuse_any(check_length("names", seen, len(ledger.names)))
+        content = {
+            "lineup": draft.lineup,
+            "facts": draft.facts,
+            "note": draft.note,
+            "removed": removed,
+        }
+        if late.filter(uuid=deal_id).values(*content).first() == content:
+            return
+        if late.exclude(uuid=deal_id).count() >= limits.LATE_DEALS_AT_TABLE:
+            raise Refused(Problem("table_closed"))
+        more = {"dealer": dealer, "before": before, "names": seen, "decided": False}
+        late.update_or_create(uuid=deal_id, defaults=content | more)
+        revise(session)

@@ -23,15 +23,15 @@ def follow_rotation(write: Write, deal_id: UUID) -> Json:
     redeal = rotation.redeal(before.turns, after.turns, changed)
     moved = (stored for stored in before.past if stored.pk in redeal.dealers)
     moves = [[stored.pk, stored.dealer, redeal.dealers[stored.pk]] for stored in moved]
-    return _apply(write, moves, redeal.in_doubt or write.session.dealer_in_doubt)
+    stays_in_doubt = write.session.dealer_in_doubt and not redeal.is_mended
+    return _apply(write, moves, redeal.in_doubt or stays_in_doubt)
 
 
 def undo(write: Write, change: Change) -> Json:
-    """A deal whose dealer has been corrected since keeps that dealer."""
+    """Only for the last change to any deal: after others, these moves no longer fit."""
     if not (done := change.after.get(KEY)):
         return {}
-    dealers = {stored.pk: stored.dealer for stored in write.ledger.past}
-    moves = [[pk, new, old] for pk, old, new in done["dealers"] if dealers.get(pk) == new]
+    moves = [[pk, new, old] for pk, old, new in done["dealers"]]
     was, became = done["in_doubt"]
     return _apply(write, moves, write.session.dealer_in_doubt if was == became else was)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -116,24 +117,36 @@ def _set_finished(write: Write, finished: bool, kind: str) -> Change | None:
     return write.log(SUBJECT, kind, {"finished": not finished}, {"finished": finished})
 
 
-def start_rematch(session: Session, played_on: date | None = None) -> Session:
-    """The same table under the same rules. Whoever asks second joins the same rematch."""
+def start_rematch(
+    session: Session,
+    played_on: date | None = None,
+    seating: Sequence[int] | None = None,
+    playing: int | None = None,
+) -> Session:
+    """The same table under the same rules. Whoever asks second joins the same rematch.
+
+    A phone that began the rematch with no network gives the table as it knew it.
+    """
     with writing(session) as write:
         check_not_fixed(session)
         if started := links.rematch_to_join(session):
             return started
-        ledger = write.ledger
+        ledger, seating = write.ledger, seating or session.seating
+        if any(player not in range(len(ledger.names)) for player in seating):
+            raise Refused(Problem("unknown_player", "seating", {"last": len(ledger.names) - 1}))
         rematch = start_session(
             ledger.game,
-            ledger.names_of(session.seating),
+            ledger.names_of(seating),
             rules=session.rules,
-            playing=session.playing,
+            playing=playing or min(session.playing, len(seating)),
             group=session.group,
             played_on=played_on,
         )
         for kept in ("end_deals", "end_rounds", "end_score", "brought"):
             setattr(rematch, kept, getattr(session, kept))
         rematch.save()
+        for index, player in enumerate(seating):
+            rematch.participants.filter(index=index).update(person=ledger.people[player])
         in_use = session.links.filter(revoked_at=None).values_list("role", flat=True)
         for role in sorted({Role.VIEW, Role.SCORE, *map(Role, in_use)}):
             parent = links.live_link(session, role)
@@ -142,15 +155,13 @@ def start_rematch(session: Session, played_on: date | None = None) -> Session:
         return rematch
 
 
-def join_rematch(
-    session: Session, link: Link, address: str, played_on: date | None = None
-) -> Created:
+def join_rematch(session: Session, link: Link, address: str, **options: Any) -> Created:
     """The rematch's link in the same role as `link`. Only starting it counts toward the rate."""
     with locked(session):
         rematch = started = links.rematch_to_join(session)
         if not rematch:
             with counted_creation(address):
-                rematch = start_rematch(session, played_on)
+                rematch = start_rematch(session, **options)
         if not (offered := links.rematch_offered(link)):
             # A member's link can be newer than the rematch, but must not bypass a replaced one.
             if rematch.links.filter(role=link.role).exclude(revoked_at=None).exists():

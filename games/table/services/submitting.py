@@ -19,6 +19,10 @@ class AfterATurn(Body):
         return self.follows if "follows" in self.model_fields_set else ...
 
 
+class NextDealer(AfterATurn):
+    player: int
+
+
 class NewDeal(AfterATurn):
     id: UUID
     deal: Json
@@ -27,8 +31,9 @@ class NewDeal(AfterATurn):
     lineup: list[int] | None = None
     note: str | None = None
     before: UUID | None = None
-    redeal: bool = False
+    redeal: bool = True
     reopen: bool = False
+    earlier_table: bool = False
 
 
 class Correction(Body):
@@ -58,6 +63,7 @@ def add(access: SessionAccess, sent: NewDeal) -> deals.Saved:
             follows=sent.turn_seen,
             redeal=sent.redeal,
             reopen=sent.reopen,
+            earlier_table=sent.earlier_table,
         )
 
 
