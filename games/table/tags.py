@@ -10,6 +10,7 @@ from games.table.modules import sheet_modules
 from games.table.reads.recap import as_text
 
 SHEET_STYLES = ("sheet", "entry", "games/poker_joker", "tournament-sheet", "news")
+LATER = ("js/table/sheet/later.js", "js/web/live.js", "django_htmx/htmx-2.min.js")
 
 register = template.Library()
 register.filter("results_text", as_text)
@@ -27,4 +28,4 @@ def sheet_files() -> str:
     """Those of every game, with spaces between them."""
     styles = [f"css/{name}.css" for name in SHEET_STYLES]
     modules = [name for game in GAMES for name in sheet_modules(game)]
-    return " ".join(map(static, dict.fromkeys(styles + modules)))
+    return " ".join(map(static, dict.fromkeys([*styles, *modules, *LATER])))
