@@ -82,7 +82,6 @@ def render_sheet(
         "can_edit": access.can_edit,
         "game": ledger.game,
         "scripts_later": is_scorer,  # later.js brings them
-        "bundled": is_scorer,
         "undoable": undoable,
         "refusal": refusal,
         "series": series_of(ledger) if session.finished_at else None,
