@@ -5,7 +5,7 @@ from games.rules.outcome import Problem, Refused
 BODY_BYTES = 64 * 1024
 JSON_DEPTH = 16
 IMPORT_BYTES = 25 * 1024 * 1024
-EXPORT_BYTES = 192 * 1024 * 1024  # of a JSON export: enough for a group at all its limits
+EXPORT_BYTES = 32 * 1024 * 1024  # of a JSON export sent over the web
 
 NAME_LENGTH = 30
 TITLE_LENGTH = 80
