@@ -339,7 +339,7 @@ function save({ name, value }) {
   const change = { ...row, scores, accepted: fields.get("accepted")?.split(" ") };
   // Another tab may have saved this draft already.
   const id = rowWith(fields.get("id")) ? newId() : fields.get("id");
-  const place = { follows: fields.get("follows"), before: fields.get("before") ?? undefined };
+  const place = { follows: fields.get("follows"), before: fields.get("before") ?? undefined, number: Number(fields.get("number")) };
   const earlierTable = isAtEarlierTable();
   const ownDealer = earlierTable || Boolean(fields.get("own_dealer") || fields.get("own_lineup"));
   store(address, null);
