@@ -63,6 +63,7 @@ endpoints = [
         endpoint(POST=deals.restore),
         name="api_restore_deal",
     ),
+    path("sessions/<secret:secret>/changes", endpoint(POST=deals.take_changes), name="api_changes"),
     path(
         "sessions/<secret:secret>/dealer", endpoint(POST=sessions.choose_dealer), name="api_dealer"
     ),

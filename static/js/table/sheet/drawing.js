@@ -13,7 +13,7 @@ const ROWS_AT_FIRST = 28;
 const ROWS_MORE = 100;
 let firstRow = Number(new URLSearchParams(location.search).get("from")) || Infinity;
 // The rows and totals that came with the page stand until the sheet differs from them. Then this is null.
-let servedRevision = table.page.session?.revision;
+let servedStamp = table.page.session?.sync?.stamp;
 
 const show = (id, isShown) => byId(id)?.toggleAttribute("hidden", !isShown);
 const tag = (className, text) => [" ", element("span", { class: className }, text)];
@@ -30,8 +30,8 @@ export function draw() {
   const waiting = waitingCount(state);
   setText(byId("waiting-count"), waiting ? `· ${words.waitingCount.replace("#", waiting)}` : "");
   const knowsMore = state.changes.length || Object.keys(state.rescored).length;
-  if (knowsMore || state.session.revision !== servedRevision) servedRevision = null;
-  if (servedRevision === null) {
+  if (knowsMore || state.session.sync?.stamp !== servedStamp) servedStamp = null;
+  if (servedStamp === null) {
     drawTotals();
     drawRows();
     drawResult();
