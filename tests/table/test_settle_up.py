@@ -54,7 +54,7 @@ def test_an_amount_out_of_range_is_refused_and_kept(session, value):
 
 
 def test_amounts_are_written_the_french_way(session):
-    assert "Bruno paie à Alice 3,10 €" in words_of(settle(session, "5 c", Client()))
+    assert "Bruno doit à Alice 3,10 €" in words_of(settle(session, "5 c", Client()))
 
 
 def test_without_a_value_the_page_only_asks(session):
