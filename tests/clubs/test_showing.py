@@ -38,7 +38,7 @@ def test_only_the_organisers_browser_is_led_back_to_the_running_link(client, gro
     back = via + view_url(group, "players/")
     assert client.get(back).url == run_url(group, "players/")
     assert Client().get(back).url == view_url(group, "players/")
-    assert client.get(via + "//example.org/").status_code == 404
+    assert Client().get(via + "//example.org/").status_code == 404
 
 
 def test_only_the_standings_can_be_framed(client, group):
@@ -56,7 +56,9 @@ def test_only_the_standings_can_be_framed(client, group):
 @pytest.mark.parametrize("page", ["standings", "evening"])
 def test_results_are_offered_as_text_and_previewed(client, group, page):
     text = client.get(view_url(group, page)).text
-    assert "\n1. Alice +186\n2. Bruno −62\n2. Chloé −62\n2. David −62</pre>" in text
+    copied = text.partition("<pre>")[2].partition("</pre>")[0].splitlines()
+    ranks = ["1. Alice +186", "2. Bruno −62", "2. Chloé −62", "2. David −62"]
+    assert [line.partition(" (")[0] for line in copied[2:]] == ranks
     assert "· 1. Alice +186 · 2. Bruno −62" in text.partition("og:description")[2]
 
 

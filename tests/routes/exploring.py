@@ -41,6 +41,8 @@ class Exploration:
         opens = target and type(target)
         self.session = target if opens is Session else club.playing["tarot"]
         self.secret = target and secret_of(target, role)
+        # A group's statistics are served under its viewing link.
+        self._secrets = [self.secret or "", *([target.viewing_secret] if opens is Group else [])]
         self.routes = {route.name: route for route in all_routes() if route.opens == opens}
         values = parameter_values(club, self.session, self.secret)
         self.paths = [path for route in self.routes.values() for path in route.paths(values)]
@@ -74,7 +76,8 @@ class Exploration:
 
     def _is_new(self, request, shape):
         # Not another session's pages, even when this link leads to them.
-        if request.route not in self.routes or (self.secret or "") not in request.path:
+        is_own = any(secret in request.path for secret in self._secrets)
+        if request.route not in self.routes or not is_own:
             return False
         self._shapes[request.route, shape] += 1
         return self._shapes[request.route, shape] <= MOST_OF_A_SHAPE

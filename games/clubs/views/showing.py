@@ -45,10 +45,12 @@ def way_back(request: HttpRequest, access: GroupAccess) -> dict[str, object]:
 
 @require_safe
 def own_page(request: HttpRequest, group_id: int) -> HttpResponse:
-    if not (page := _GROUP_PAGE.fullmatch(request.GET.get("to", ""))):
+    page, own = _GROUP_PAGE.fullmatch(request.GET.get("to", "")), _own_link(request, group_id)
+    if own:
+        return redirect(reverse("group", args=[own.secret]) + (page[1] if page else ""))
+    if not page:
         raise Http404
-    own = _own_link(request, group_id)
-    return redirect(reverse("group", args=[own.secret]) + page[1] if own else page[0])
+    return redirect(page[0])
 
 
 def _own_link(request: HttpRequest, group_id: int) -> Link | None:
