@@ -32,8 +32,8 @@ def test_the_group_does_not_crown_them(client, session):
 
 def test_the_home_page_does_not_list_them(client, session):
     client.get(sheet_url(session))
-    (known,) = client.get("/").context["opened"].finished
-    assert known.totals == TOTALS
+    (known,) = client.get("/").context["opened"].sessions
+    assert list(known.totals.items()) == TOTALS
 
 
 def test_the_recap_neither_draws_them_nor_has_the_winner_trail_them(session):
