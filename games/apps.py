@@ -14,3 +14,4 @@ class GamesConfig(AppConfig):
 
         for feature in FEATURES_THAT_REFUSE:
             MESSAGES.update(import_module(f"games.{feature}.refusals").PROBLEMS)
+        import_module("games.exchange.services.returning")  # which listens to a signal

@@ -1,16 +1,19 @@
-"""What a score grid cannot say for itself. The preview's fields and the API's query are alike."""
+"""The answers to what a grid leaves open. The preview's fields and the API's query are alike."""
 
 import codecs
 import datetime
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
+from typing import Any
 
 from charset_normalizer.utils import iana_name
 
 from games import limits
 from games.exchange.grid.days import DATE_ORDERS
-from games.exchange.grid.roles import DIRECTIONS, read_mends
+from games.exchange.grid.roles import DIRECTIONS, read_overrides
 from games.exchange.grid.separated import ENCODINGS
+from games.models import Session
 from games.parsing.dates import read_date
 from games.parsing.text import read_integer
 from games.rules import GAMES
@@ -18,19 +21,24 @@ from games.rules.checks import check_range
 from games.rules.outcome import Problem, Refused, refuse_any
 
 ALL_SHEETS = "*"  # no sheet can have this name
-ROWS = ("deals", "totals", "totals_by_date")
 _TRUTH = ("true", "false")
 _ALLOWED = {
     "game": tuple(GAMES),
-    "rows": ROWS,
     "players": DIRECTIONS,
+    "rows": ("deals", "totals", "totals_by_date"),
+    "carry": _TRUTH,
+    "lines": tuple(Session.Lines.values),
     "split": ("none", "date"),
     "dates": DATE_ORDERS,
+    "day": ("first", "last"),
     "hidden": ("count", "skip"),
     "zeros": ("absent", "played"),
+    "halves": ("round",),
+    "unbalanced": ("mend", "keep"),
     "check_totals": _TRUTH,
     "finished": _TRUTH,
 }
+_OWN_DATE = re.compile(r"date\.([1-9]\d{0,4})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -38,52 +46,63 @@ class Choices:
     """None stands for a question that has not been answered."""
 
     game: str | None = None
-    rows: str | None = None
     players: str | None = None
     roles: str = ""
     sheet: str | None = None
     encoding: str | None = None
+    rows: str | None = None
+    carry: str | None = None
+    lines: str | None = None
     split: str | None = None
     dates: str | None = None
-    date: datetime.date | None = None
+    day: str | None = None
     year: int | None = None
+    date: datetime.date | None = None
+    own_dates: Mapping[int, datetime.date] = field(default_factory=dict)  # from `date.1` onwards
     hidden: str | None = None
     zeros: str | None = None
+    halves: str | None = None
+    unbalanced: str | None = None
     check_totals: bool = True
     finished: bool = False
 
 
-KEYS = [field.name for field in fields(Choices)]
+def is_choice(key: str) -> bool:
+    others = ("roles", "sheet", "encoding", "year", "date")
+    return key in _ALLOWED or key in others or bool(_OWN_DATE.fullmatch(key))
 
 
 def read_choices(given: Mapping[str, str]) -> Choices:
-    refuse_any(
-        Problem("unknown_choice", key, {"expected": ", ".join(allowed)})
-        for key, allowed in _ALLOWED.items()
-        if given.get(key) and given[key] not in allowed
-    )
-    read_mends(given.get("roles", ""))
-    day = read_date(given["date"], "date") if given.get("date") else None
-    year = read_integer(given["year"], "year") if given.get("year") else None
-    for key, number in (("date", day.year if day else None), ("year", year)):
-        if number is not None:
-            refuse_any(check_range(key, number, limits.YEARS[0], limits.YEARS[-1]))
-    return Choices(
-        game=given.get("game") or None,
-        rows=given.get("rows") or None,
-        players=given.get("players") or None,
-        roles=given.get("roles", ""),
-        sheet=given.get("sheet") or None,
-        encoding=_encoding(given["encoding"]) if given.get("encoding") else None,
-        split=given.get("split") or None,
-        dates=given.get("dates") or None,
-        date=day,
-        year=year,
-        hidden=given.get("hidden") or None,
-        zeros=given.get("zeros") or None,
-        check_totals=given.get("check_totals") != "false",
-        finished=given.get("finished") == "true",
-    )
+    chosen: dict[str, Any] = {"own_dates": {}}
+    for key, value in given.items():
+        if value and (own := _OWN_DATE.fullmatch(key)):
+            chosen["own_dates"][int(own[1])] = _date(value, key)
+        elif value and is_choice(key):
+            chosen[key] = _read(key, value)
+    return Choices(**chosen)
+
+
+def _read(key: str, value: str) -> object:
+    if key in _ALLOWED and value not in _ALLOWED[key]:
+        raise Refused(Problem("unknown_choice", key, {"expected": ", ".join(_ALLOWED[key])}))
+    if key == "roles":
+        read_overrides(value)
+    if key in ("check_totals", "finished"):
+        return value == "true"
+    if key == "year":
+        return _year(read_integer(value, key), key)
+    return _date(value, key) if key == "date" else _encoding(value) if key == "encoding" else value
+
+
+def _date(typed: str, key: str) -> datetime.date:
+    day = read_date(typed, key)
+    _year(day.year, key)
+    return day
+
+
+def _year(year: int, key: str) -> int:
+    refuse_any(check_range(key, year, limits.YEARS[0], limits.YEARS[-1]))
+    return year
 
 
 def _encoding(typed: str) -> str:

@@ -8,7 +8,12 @@ from games.web.captions import words_for
 
 
 def headings(game: AnyGame, *, of_group: bool) -> dict[str, str]:
-    session = {"session": pgettext("column", "Session"), "title": pgettext("column", "Title")}
+    session = {
+        "session": pgettext("column", "Session"),
+        "title": pgettext("column", "Title"),
+        "round": pgettext("column", "Round"),
+        "table": pgettext("column", "Table"),
+    }
     return {
         **(session if of_group else {}),
         "number": pgettext("column", "Deal"),

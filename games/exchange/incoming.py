@@ -7,6 +7,7 @@ from random import getrandbits
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
+from games.exchange.grid.questions import Question
 from games.parsing import text
 from games.rules.game import Json
 from games.rules.outcome import Problem
@@ -35,7 +36,6 @@ class IncomingSession:
     deals: list[IncomingDeal]
     title: str
     played_on: date
-    has_date: bool = True  # otherwise `played_on` is today, for want of one
     finished: bool
     lines: str = ""  # one of `Session.Lines`, where rows of free scores are what was played
     end_deals: int | None = None
@@ -59,7 +59,7 @@ class IncomingSession:
 @dataclass(frozen=True)
 class IncomingGroup:
     name: str
-    players: dict[str, bool] = field(default_factory=dict)  # by name: whether retired
+    players: dict[str, Json] = field(default_factory=dict)  # by name: their other fields
     usual_rules: Json = field(default_factory=dict)
     season_month: int | None = None
     championship: Json = field(default_factory=dict)
@@ -73,6 +73,9 @@ class Incoming:
     group: IncomingGroup | None = None
     remarks: list[Problem] = field(default_factory=list)
     tournaments: list["IncomingTournament"] = field(default_factory=list)
+    questions: list[Question] = field(
+        default_factory=list
+    )  # while one is open, the rest may change
 
     @property
     def played(self) -> "list[IncomingSession | IncomingTournament]":
@@ -107,7 +110,6 @@ class Incoming:
 def new_id() -> UUID:
     """For what a file leaves without an id. It is not a secret.
 
-    Each `uuid4` makes a system call, which restarts the other threads' wait for their turn.
-    Thousands in a row would keep a table from saving.
+    Each `uuid4` makes a system call, and thousands in a row starve other threads of the GIL.
     """
     return UUID(int=getrandbits(128), version=4)

@@ -11,6 +11,7 @@ from games.rules.game import Json
 from games.tournaments.document import ledger_with_slip, tournament_document
 
 LATEST_FORMAT = 3
+_PLAYER_FIELDS = ("name", "retired", "added_by_hand", "other_names")
 
 
 def session_json(ledger: Ledger) -> bytes:
@@ -29,7 +30,7 @@ def group_json(group: Group) -> bytes:
         "season_month": group.season_month,
         "usual_rules": group.usual_rules,
         "championship": asdict(ranking_of(group)),
-        "players": list(group.players.order_by("key").values("name", "retired")),
+        "players": list(group.players.order_by("key").values(*_PLAYER_FIELDS)),
     }
     sessions = group.plain_sessions.order_by("played_on", "pk").iterator()
     tournaments = group.live_tournaments.order_by("played_on", "pk")

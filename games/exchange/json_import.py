@@ -18,6 +18,7 @@ from games.exchange.tournament_json import IncomingTournament, read_tournament
 from games.ledger import Draft, Ledger
 from games.models import Session
 from games.parsing import shapes, text
+from games.players.services.roster import MOST_OTHER_NAMES
 from games.rules.checks import Shape, check_range
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.game import Json
@@ -92,6 +93,8 @@ class SessionRecord(Shape):
 class MemberRecord(Shape):
     name: str
     retired: bool = False
+    added_by_hand: bool = False
+    other_names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -189,16 +192,18 @@ def _group(record: GroupRecord) -> IncomingGroup:
         championship = asdict(read_ranking(record.championship)) if record.championship else {}
     return IncomingGroup(
         text.clean(record.name, "name", limits.TITLE_LENGTH),
-        {
-            text.clean_name(
-                player.name, f"players.{index}.name", stored=[player.name]
-            ): player.retired
-            for index, player in enumerate(record.players)
-        },
+        dict(_member(player, f"players.{index}") for index, player in enumerate(record.players)),
         usual_rules,
         record.season_month,
         championship,
     )
+
+
+def _member(record: MemberRecord, field: str) -> tuple[str, Json]:
+    names = [record.name, *record.other_names[-MOST_OTHER_NAMES:]]
+    name, *others = (text.clean_name(one, f"{field}.name", stored=[one]) for one in names)
+    fields = {"retired": record.retired, "added_by_hand": record.added_by_hand}
+    return name, fields | {"other_names": others}
 
 
 def _listed_in(document: Any, key: str) -> list[Any]:

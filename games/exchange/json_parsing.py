@@ -2,19 +2,19 @@
 
 import json
 
-from games import limits
 from games.parsing import shapes
+from games.refusals import TooLarge
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused
 
-# Bounds the memory that parsing takes: "[]," is three bytes in a file and sixty in Python.
-MOST_VALUES = 200 * limits.DEALS_IN_GROUP
-MOST_CONTAINERS = 80 * limits.DEALS_IN_GROUP
+MOST_MEMORY = 250 * 1024 * 1024
+# About what Python needs for each: "[]," is three bytes in a file, and far more once parsed.
+_BYTES_FOR = {b",": 40, b":": 60, b"[": 130, b"{": 130}
+_BYTES_FOR_A_QUOTE = 40
 _PIECE_BYTES = 1024 * 1024
 
 
 def parsed(data: bytes) -> object:
-    _check_size(data)
     try:
         return json.loads(data, object_hook=_let_others_run)
     except json.JSONDecodeError as error:
@@ -29,20 +29,20 @@ def _let_others_run(value: Json) -> Json:
     return value
 
 
-def _check_size(data: bytes) -> None:
+def check_memory(data: bytes) -> None:
     """Counts the commas and brackets, but not those that people typed in notes and names."""
-    values = containers = 0
+    needed = 0
     in_text, pending = False, b""
     is_utf8 = json.detect_encoding(data).startswith("utf-8")  # otherwise, quotes cannot be trusted
     for start in range(0, len(data), _PIECE_BYTES):
         piece = pending + data[start : start + _PIECE_BYTES]
+        needed += _BYTES_FOR_A_QUOTE * piece.count(b'"')
         if is_utf8:
             piece = piece.replace(b"\\\\", b"").replace(b'\\"', b"")
             pending = b"\\" if piece.endswith(b"\\") else b""
             parts = piece.split(b'"')
             piece = b"".join(parts[in_text::2])
             in_text ^= len(parts) % 2 == 0
-        values += piece.count(b",")
-        containers += piece.count(b"[") + piece.count(b"{")
-        if values > MOST_VALUES or containers > MOST_CONTAINERS:
-            raise limits.group_full()
+        needed += sum(size * piece.count(mark) for mark, size in _BYTES_FOR.items())
+        if needed > MOST_MEMORY:
+            raise TooLarge(Problem("export_too_large"))

@@ -15,10 +15,10 @@ def listed(group: Group) -> QuerySet[Import]:
     shown = group.imports.filter(Q(undone_at=None) | Q(undone_at__gt=restorable_since()))
     kept = Q(items__outcome=Imported.Outcome.KEPT)
     return shown.order_by("-made_at").annotate(
-        session_count=Count("items__session", filter=~kept),
-        tournament_count=Count("items__tournament", filter=~kept),
+        session_count=Count("items__session", filter=~kept, distinct=True),
+        tournament_count=Count("items__tournament", filter=~kept, distinct=True),
         player_count=Count("items__player"),
-        replaced_count=Count("items", filter=Q(items__outcome=Imported.Outcome.REPLACED)),
+        replaced_count=Count("items", filter=Q(items__outcome="replaced", items__digest__gt="")),
         kept_count=Count("items", filter=kept),
     )
 

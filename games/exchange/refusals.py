@@ -41,6 +41,10 @@ PROBLEMS = {
         "This file comes from a newer Scorekeeper: this one reads formats up to %(known)s. Ask"
         " whoever runs the server to upgrade it."
     ),
+    "export_too_large": _(
+        "This export is too large to send here. Ask whoever runs the server to use “scorekeeper"
+        " import”."
+    ),
     "export_id_repeated": _("Two deals of the session have this id."),
     "scores_differ": _(
         "Deal %(number)s is written as %(written)s, but its facts give %(computed)s, which is what"
@@ -69,10 +73,6 @@ PROBLEMS = {
         "Row %(row)s, column %(column)s: “%(value)s” cannot be a name. A name is plain text, of"
         " %(limit)s characters at most."
     ),
-    "grid_column_unnamed": _(
-        "Row %(row)s, column %(column)s: “%(value)s” stands under no name. Name the column, or"
-        " empty it."
-    ),
     "grid_not_a_number": _(
         "Row %(row)s, column %(column)s: %(name)s’s score, “%(value)s”, is not a number. Leave the"
         " cell empty for someone who sat out."
@@ -96,10 +96,6 @@ PROBLEMS = {
     "grid_total_differs": _(
         "Row %(row)s: %(name)s’s total is written as %(written)s, but the scores give %(computed)s."
     ),
-    "grid_total_or_deal": _(
-        "Row %(row)s equals the sum of the rows above: is it a total or a deal? Write “Total”"
-        " beside it, or say so with roles=%(place)s:total or roles=%(place)s:score."
-    ),
     "grid_too_many_players": _(
         "There are %(found)s players, and a session holds %(limit)s. With a column of dates, you"
         " can import a session for each date."
@@ -108,101 +104,101 @@ PROBLEMS = {
         "From row %(row)s, the session has too few players: %(found)s, where this game takes at"
         " least %(low)s."
     ),
-    "game_not_chosen": _("Choose the game."),
-    "grid_game_needed": _("Say which game this is. Choose one of: %(expected)s."),
     "grid_sheet_needed": _("No sheet has this name. Choose one of: %(expected)s."),
-    "grid_players_needed": _(
-        "Row %(row)s: are the players across the top, or down the side? Say so with"
-        " players=across or players=down."
+    "grid_too_many_rounds": _("A list of results can have %(limit)s rounds at most."),
+    # Questions
+    "grid_game_needed": _("Which game is this?"),
+    "grid_players_needed": _("Row %(row)s: where are the players’ names?"),
+    "grid_hidden_needed": _("Some scores are in hidden rows or columns. Do they count?"),
+    "grid_table_repeated": _(
+        "From row %(row)s, the figures repeat or sum up other scores of the file. Do they count"
+        " too?"
     ),
-    "grid_hidden_needed": _(
-        "Some scores are in hidden rows or columns. Say whether they count with hidden=count or"
-        " hidden=skip."
+    "grid_table_unsure": _(
+        "From row %(row)s, nobody ever loses a point, unlike elsewhere. Are these figures scores?"
     ),
-    "grid_column_unsure": _(
-        "Column %(column)s, “%(value)s”: are these figures scores? Say so with"
-        " roles=%(place)s:score or roles=%(place)s:aside."
+    "grid_summary_differs": _(
+        "From row %(row)s, the figures look like a summary, but the other scores do not add up to"
+        " them. Do they count?"
     ),
-    "grid_row_unsure": _(
-        "Row %(row)s, “%(value)s”: are these figures scores? Say so with roles=%(place)s:score or"
-        " roles=%(place)s:aside."
+    "grid_sheet_unread": _(
+        "Sheet “%(name)s” has figures, but no players’ names were found with them. Mark the names"
+        " in the file, or leave it aside."
+    ),
+    "grid_column_unsure": _("Column %(column)s, “%(value)s”: are these figures scores?"),
+    "grid_row_unsure": _("Row %(row)s, “%(value)s”: are these figures scores?"),
+    "grid_player_unsure": _("Column %(column)s, “%(value)s”: are these a player’s scores?"),
+    "grid_column_unnamed": _(
+        "Column %(column)s has figures under no name. Name it in the file, or leave it aside."
+    ),
+    "grid_row_unnamed": _(
+        "Row %(row)s has scores and no name. Name it in the file, or leave it aside."
     ),
     "grid_names_again": _(
         "Column %(column)s, “%(value)s”, has other names among the scores. Put all the players in"
         " one column, or each at the head of their own."
     ),
-    "grid_row_unnamed": _("Row %(row)s, “%(value)s”, has scores and no name."),
-    "grid_too_many_rounds": _("A list of results can have %(limit)s rounds at most."),
-    "date_not_given": _("Give the date of these scores."),
-    "year_not_given": _("Give the year of the first date."),
-    "grid_rows_ambiguous": _(
-        "These rows look like running totals. Say what they are with rows=deals or rows=totals."
+    "grid_rows_ambiguous": _("These figures look like running totals. What are they?"),
+    "grid_carry_needed": _("Do the running totals carry on from one table or sheet to the next?"),
+    "grid_row_like_total": _("Row %(row)s adds up other rows. Is it a total?"),
+    "grid_column_like_total": _(
+        "Column %(column)s, “%(value)s”, adds up other columns. Is it a total?"
     ),
+    "grid_carried_in": _(
+        "Row %(row)s carries forward scores that are not in this file. Do they count?"
+    ),
+    "grid_column_carried_in": _(
+        "Column %(column)s, “%(value)s”, carries forward scores that are not in this file. Do"
+        " they count?"
+    ),
+    "grid_lines_needed": _("What does each line of scores stand for?"),
+    "grid_row_unbalanced": _("Row %(row)s adds up to %(total)s, and not to zero. Is it mistyped?"),
+    "grid_column_unbalanced": _(
+        "Column %(column)s adds up to %(total)s, and not to zero. Is it mistyped?"
+    ),
+    "grid_zeros_needed": _(
+        "Some players have nothing but zeros on an evening: %(names)s. Were they playing?"
+    ),
+    "grid_halves": _(
+        "There are half points, and Scorekeeper keeps whole ones. Rounding moves no total by more"
+        " than half a point."
+    ),
+    "grid_dates_needed": _("The dates can be read in two ways. Which comes first?"),
+    "grid_day_missing": _(
+        "The file gives months and no days. Which date should each evening have?"
+    ),
+    "grid_year_missing": _("The dates have no year: which is that of the first?"),
+    "grid_date_missing": _("The file does not say when: what was the date?"),
+    "grid_own_date_missing": _("What was the date of “%(name)s”?"),
+    "name_unsure": _("“%(name)s” may be %(others)s. Is it the same person, or a new player?"),
     # Grids: remarks
+    "grid_sheet_aside": _("Sheet “%(name)s” was not counted."),
+    "grid_score_mended": _(
+        "Row %(row)s: %(name)s’s score was corrected from %(written)s to %(computed)s."
+    ),
     "grid_row_aside": _("Row %(row)s, “%(value)s”, is not a deal and was left aside."),
     "grid_column_aside": _("Column %(column)s, “%(value)s”, was left aside: %(figures)s"),
     "grid_column_notes": _("Column %(column)s, “%(value)s”, holds text and went into the notes."),
     "grid_column_empty": _("Column %(column)s, “%(value)s”, has no score and was left aside."),
-    "grid_row_taken_for_total": _("Row %(row)s was taken for totals, though it does not say so."),
-    "grid_column_taken_for_total": _(
-        "Column %(column)s, “%(value)s”, is the sum of others, and was taken for totals."
-    ),
-    "grid_row_unnumbered": _("Row %(row)s has no number, but is not a total: it counts as a deal."),
-    "grid_row_unbalanced": _("Row %(row)s adds up to %(total)s, where most rows add up to zero."),
-    "grid_date_unread": _("Row %(row)s: “%(value)s” is not a date, and was left aside."),
-    "grid_dates_day_first": _("Dates such as 01/02 were read with the day first."),
     "grid_note_cut": _("Row %(row)s: the note was cut to %(limit)s characters."),
-    "grid_column_unbalanced": _(
-        "Column %(column)s, from row %(row)s, adds up to %(total)s, where most add up to zero."
-    ),
-    "grid_unbalanced": _(
-        "The scores do not add up to zero in %(found)s of the %(count)s deals or rounds. Look for"
-        " a missing player, or figures that are not scores."
-    ),
-    "grid_carried_in": _(
-        "Row %(row)s carries forward scores that are not in this file, and was not counted:"
-        " %(figures)s."
-    ),
-    "grid_column_carried_in": _(
-        "Column %(column)s, “%(value)s”, carries forward scores that are not in this file, and was"
-        " not counted: %(figures)s."
-    ),
-    "grid_row_like_total": _(
-        "Row %(row)s counts as a deal, but equals the sum of other deals. It may be a total."
-    ),
-    "grid_column_like_total": _(
-        "Column %(column)s, “%(value)s”, counts as scores, but equals the sum of other columns."
-        " It may be a total."
-    ),
     "grid_summary": _(
         "From row %(row)s, the figures sum up other scores. They were checked, not added."
     ),
-    "grid_table_repeated": _(
-        "From row %(row)s, the scores are the same as in another table. Both were counted."
-    ),
-    "grid_names_alike": _(
-        "These are counted as different players: %(names)s. If they are one, spell them alike."
-    ),
-    "grid_sheet_aside": _("Sheet “%(name)s” is hidden or was set aside, and was not counted."),
-    "grid_sheet_unread": _("Sheet “%(name)s” has figures, but no table of scores was found in it."),
     "grid_figures_unread": _(
         "Row %(row)s: “%(value)s” is in no table of scores, and was left aside."
     ),
     "grid_merged": _("Row %(row)s: a merged cell gave %(score)s each to %(names)s."),
-    "grid_row_hidden": _("Row %(row)s, “%(value)s”, is hidden in the file, and was counted."),
-    "grid_column_hidden": _(
-        "Column %(column)s, “%(value)s”, is hidden in the file, and was counted."
-    ),
-    "grid_zeros_absent": _(
-        "Zeros were taken to mean that the player was not playing, for: %(names)s."
-    ),
-    "grid_date_missing": _(
-        "Some scores have no date, and were given today’s. Give theirs with “date”."
-    ),
-    "grid_year_missing": _(
-        "The dates have no year, and the first was taken for %(date)s. Give its year with “year”."
-    ),
     # Storing and undoing
+    "import_deleted": _(
+        "“%(title)s” (%(date)s) was deleted from the group. Say whether to keep it out, or add it"
+        " again."
+    ),
+    "import_no_room": _(
+        "The server’s disk has no room for this import. Tell whoever runs the server."
+    ),
+    "would_count_twice": _(
+        "The group now has “%(name)s”, which may be the same scores. They would count twice."
+    ),
     "import_changed": _(
         "The group has another version of “%(title)s” (%(date)s). Say whether to keep it, replace"
         " it or add the file’s too."

@@ -40,8 +40,9 @@ class Imported(models.Model):
 
     source = models.ForeignKey(Import, models.CASCADE, related_name="items")
     outcome = models.CharField(max_length=20, choices=Outcome, default=Outcome.ADDED)
-    session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="imported")
-    tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="imported")
+    # The item outlives what it brought, so that what someone has deleted does not return.
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="imported")
+    tournament = models.ForeignKey(Tournament, models.SET_NULL, null=True, related_name="imported")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="imported")
     previous_session = models.ForeignKey(
         Session, models.SET_NULL, null=True, related_name="replacements"
@@ -50,6 +51,7 @@ class Imported(models.Model):
         Tournament, models.SET_NULL, null=True, related_name="replacements"
     )
     # Of the scores as the file gave them, which stays true when they are corrected here.
+    # Empty for a player, and for an item that only names one more thing that was replaced.
     digest = models.CharField(max_length=64, blank=True)
 
     def __str__(self) -> str:

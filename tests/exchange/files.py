@@ -7,7 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import openpyxl
 import pytest
 
-from games.exchange.choices import Choices
+from games.exchange.choices import Choices, read_choices
+from games.exchange.grid.questions import Unanswered, still_open
 from games.exchange.upload import Upload
 from games.rules.outcome import Refused
 from games.web.problems import message
@@ -47,12 +48,34 @@ def zipped(parts):
     return file.getvalue()
 
 
-def read(data, **choices):
+def draft(data, **choices):
+    """As it is read so far, with its questions."""
     return Upload(data).read(Choices(**{"game": "tarot", "date": A_DAY, **choices}))
 
 
+def read(data, **choices):
+    """Refuses while a question is open, as storing does."""
+    incoming = draft(data, **choices)
+    if questions := still_open(incoming.questions):
+        raise Unanswered(questions)
+    return incoming
+
+
+def tapped(data, answer=0, **given):
+    """With the same button of each question tapped. Also returns the questions' codes."""
+    given, codes = {"game": "tarot", "date": A_DAY.isoformat(), **given}, []
+    while questions := still_open((incoming := Upload(data).read(read_choices(given))).questions):
+        problem, value = questions[0].problem, questions[0].answers[answer]
+        assert message(problem)
+        assert len(codes) < 9, codes
+        codes.append(problem.code)
+        earlier = given.get("roles", "") + "," if problem.field == "roles" else ""
+        given[problem.field] = earlier + value
+    return incoming, codes
+
+
 def verdict_of(data):
-    return Upload(data).reading(Choices()).verdict
+    return Upload(data).reading(Choices()).totals
 
 
 def turned(rows):

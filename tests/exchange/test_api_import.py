@@ -16,7 +16,7 @@ EXPORT = {"format": 1, **SESSION}
 AN_ID = "0b0e5f6e-7d0a-4c53-9d5c-6b1f6f0f3a11"
 
 
-def post(client, content, query="game=tarot"):
+def post(client, content, query="game=tarot&date=2024-03-14"):
     body = content if isinstance(content, bytes) else json.dumps(content)
     # What curl sends unless told otherwise.
     form = "application/x-www-form-urlencoded"
@@ -46,7 +46,21 @@ def test_a_grid_becomes_a_session_of_free_scores_that_can_go_on(client, write):
 def test_running_totals_need_the_query_to_say_so(client):
     data = csv([NAMES, *RUNNING])
     assert error(post(client, data)) == (422, "grid_rows_ambiguous", "rows")
-    assert totals(client, post(client, data, "game=tarot&rows=totals")) == TOTALS
+    assert totals(client, post(client, data, "game=tarot&date=2024-03-14&rows=totals")) == TOTALS
+
+
+def test_each_open_question_names_its_parameter_and_its_answers(client):
+    data = csv([*NUMBERED, [5, *TOTALS]])
+    asked = post(client, data, "")
+    assert [(error["field"], error["answers"]) for error in asked.json()["errors"]] == [
+        ("game", ["tarot", "barbu", "poker_joker"]),
+        ("roles", ["1!6:total", "1!6:score"]),
+        ("date", []),
+    ]
+    assert (asked.status_code, Session.objects.count()) == (422, 0)
+    query = "game=tarot&date=2024-03-14&roles=1!6:total&roles=1!A:number&lines=rounds"
+    assert totals(client, post(client, data, query)) == TOTALS
+    assert Session.objects.get().lines == "rounds"
 
 
 def test_a_wrong_query_is_refused_by_name(client):
@@ -130,7 +144,9 @@ def test_imports_count_toward_the_creation_rate(client, settings):
 def test_players_and_encoding_overrule_the_guess_and_the_reply_has_totals(client):
     data = csv([[None, "Lyon", "Nice"], ["Anaïs", 5, 8], ["Al", 7, 1]], encoding="mac_roman")
     assert error(post(client, data, "game=poker_joker")) == (422, "grid_players_needed", "players")
-    response = post(client, data, "game=poker_joker&players=down&encoding=macintosh")
+    response = post(
+        client, data, "game=poker_joker&date=2024-03-14&players=down&rows=deals&encoding=macintosh"
+    )
     assert response.json()["totals"] == {"Anaïs": 13, "Al": 8}
 
 

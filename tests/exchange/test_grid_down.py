@@ -15,6 +15,7 @@ from tests.exchange.files import (
     refusal_of,
     remarks_of,
     scores_of,
+    tapped,
     turned,
     verdict_of,
 )
@@ -69,7 +70,6 @@ EVENINGS = {
     ],
     "facts under the rounds": [*down(["Joueur", *ROUNDS]), ["Bouts", 2, 1, 3, 0]],
     "the kitty under the list": [*down(["Nom", *ROUNDS]), [], ["Cagnotte", 40], ["Arbitre", "Luc"]],
-    "a bonus": down(["Nom", "M1", "M2", "M3", "Bonus", "Total"], after=total),
     "gains and losses": [
         ["Joueur", "Donne 1", None, "Donne 2", None, "Donne 3", None, "Donne 4"],
         [None, *["+", "-"] * 4],
@@ -117,14 +117,22 @@ LISTS = {
         *(["Total", *row] for row in zip(NAMES, TOTALS, strict=True)),
     ],
 }
+ASKED = {"unknown words and their sum", "a count under an unknown word", "a list with card points"}
 
 
 @pytest.mark.parametrize("layout", EVENINGS | LISTS)
 def test_every_layout_gives_the_same_deals(layout):
-    incoming = read(csv((EVENINGS | LISTS)[layout]))
+    told = {"players": "down"} if layout == "unknown words" else {}
+    incoming, asked = tapped(csv((EVENINGS | LISTS)[layout]), **told)
+    assert bool(asked) == (layout in ASKED)
     assert [session.names for session in incoming.sessions] == [NAMES]
     assert scores_of(incoming) == by_name(DEALS)
     remarks_of(incoming)
+
+
+def test_a_bonus_counts_and_is_no_round_of_its_own():
+    (session,) = read(csv(down(["Nom", "M1", "M2", "M3", "Bonus", "Total"], after=total))).sessions
+    assert (session.totals, len(session.deals), session.lines) == (TOTALS, 3, "rounds")
 
 
 def test_a_table_that_reads_both_ways_needs_an_answer():
@@ -132,15 +140,28 @@ def test_a_table_that_reads_both_ways_needs_an_answer():
         [[None, "Lyon", "Nice", "Metz"], ["Ana", 5, 8, 2], ["Bob", 7, 1, 9], ["Eve", 3, 3, 4]]
     )
     assert refusal_of(data) == ("grid_players_needed", "players")
-    assert read(data, players="down").totals == {"Ana": 15, "Bob": 17, "Eve": 10}
-    assert read(data, players="across").totals == {"Lyon": 15, "Nice": 12, "Metz": 15}
+    assert read(data, players="down", game="poker_joker").totals == {
+        "Ana": 15,
+        "Bob": 17,
+        "Eve": 10,
+    }
+    assert read(data, players="across", game="poker_joker").totals == {
+        "Lyon": 15,
+        "Nice": 12,
+        "Metz": 15,
+    }
 
 
 def test_figures_that_may_be_scores_need_an_answer():
     data = csv(down(["Nom", *ROUNDS, "Extra"], after=lambda n: [-10 * n]))
-    assert refusal_of(data) == ("grid_column_unsure", "rows.1")
+    assert refusal_of(data) == ("grid_column_unsure", "roles")
     assert read(data, roles="F:aside").sessions[0].totals == TOTALS
-    assert read(data, roles="F:score").sessions[0].totals == [133, 307, -255, -245]
+    assert read(data, roles="F:score", unbalanced="keep").sessions[0].totals == [
+        133,
+        307,
+        -255,
+        -245,
+    ]
 
 
 @pytest.mark.parametrize("written", [100, -100])
@@ -148,12 +169,13 @@ def test_the_total_says_that_a_penalty_is_taken_away(written):
     rows = down(["Nom", *ROUNDS, "Pénalité", "Total"], after=lambda n: [None, TOTALS[n]])
     rows[2][-2:] = [written, 217]
     assert read(csv(rows)).sessions[0].totals == [133, 217, -235, -215]
-    assert verdict_of(csv(rows)).agrees
+    assert verdict_of(csv(rows)).agree
 
 
 def test_a_wrong_total_names_its_player_s_row():
     rows = down(["Nom", *ROUNDS, "Total"], after=lambda n: [TOTALS[n] + (n == 2)])
-    assert refusal_of(csv(rows)) == ("grid_total_differs", "rows.4")
+    assert refusal_of(csv(rows)) == ("grid_total_differs", "check_totals")
+    assert remarks_of(read(csv(rows), check_totals=False)) == [("grid_total_differs", "rows.4")]
 
 
 def test_names_and_scores_in_pairs_are_refused():
@@ -165,7 +187,7 @@ def test_names_and_scores_in_pairs_are_refused():
 def test_scores_beside_no_name_are_refused():
     rows = down(["Nom", *ROUNDS])
     rows[2][0] = None
-    assert refusal_of(csv(rows)) == ("grid_row_unnamed", "rows.3")
+    assert refusal_of(csv(rows)) == ("grid_row_unnamed", "roles")
 
 
 def test_a_season_has_a_session_for_each_date_and_only_those_who_came():
@@ -178,7 +200,7 @@ def test_a_season_has_a_session_for_each_date_and_only_those_who_came():
         ["Zoé", -30, -20, 0, -50],
         ["Luc", 0, -20, 0, -20],
     ]
-    assert [(s.played_on, s.names) for s in read(csv(rows)).sessions] == [
+    assert [(s.played_on, s.names) for s in read(csv(rows), zeros="absent").sessions] == [
         (date(2023, 12, 21), ["Max", "Bob", "Eve", "Zoé"]),
         (date(2024, 1, 4), ["Bob", "Eve", "Zoé", "Luc"]),
     ]
@@ -227,13 +249,12 @@ def test_two_entrants_of_one_name_are_refused():
     assert refusal_of(csv(rows)) == ("grid_name_repeated", "rows.10")
 
 
-def test_a_table_column_makes_a_session_of_each_table_unless_players_move():
+def test_a_list_of_results_is_one_tournament_unless_its_tables_are_marked():
     rows = [[(n + 3) // 4 if n else "Table", *row[2:]] for n, row in enumerate(results(8))]
-    assert [(s.title, s.totals) for s in read(csv(rows)).sessions] == [
+    assert [(s.title, s.totals) for s in read(csv(rows), roles="A:table").sessions] == [
         ("Table 1", [6, -6, 7, -7]),
         ("Table 2", [8, -8, 9, -9]),
     ]
-    rows[1][0], rows[8][0] = 2, 1
     assert len(read(csv(rows)).tournaments[0].names) == 8
 
 
@@ -249,10 +270,12 @@ def test_dashes_under_the_headings_do_not_make_scores_of_the_deals_numbers():
     assert read(csv(rows)).sessions[0].totals == TOTALS
 
 
-def test_two_spellings_that_never_meet_are_pointed_out():
-    rows = [["Donne", "Joueur", "Score"], *A_ROW_A_SCORE[:-2], [4, "Chloe", 25], [4, "David", -75]]
-    assert ("grid_names_alike", "") in remarks_of(read(csv(rows)))
-    assert remarks_of(read(csv([["Chloe", "Chloé", "Bob"], [20, -10, -10]]))) == []
+def test_spare_rows_and_a_draw_leave_each_player_with_both_names():
+    names = [["COLIN", "Alice"], ["COLIN", "Bruno"], ["FAURE", "Chloé"], ["DUMAS", "David"]]
+    rows = [["0,4", *name, *row[1:]] for name, row in zip(names, BY_PLAYER, strict=True)]
+    spare = [["0,7", "libre", *[None] * 5, 0]] * 9
+    (session,) = read(csv([["Hasard", "Nom", "Prénom", *ROUNDS, "Total"], *rows, *spare])).sessions
+    assert (session.names, session.totals) == ([" ".join(name) for name in names], TOTALS)
 
 
 def test_namesakes_in_a_results_list_are_never_added_together():

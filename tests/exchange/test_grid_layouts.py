@@ -16,6 +16,7 @@ from tests.exchange.files import (
     refusal_of,
     remarks_of,
     scores_of,
+    tapped,
     xlsx,
 )
 
@@ -103,26 +104,39 @@ LAYOUTS = {
         ["14/03/2024", "21/03/2024", "Mars", "14/04/2024", "21/04/2024"],
         [NAMES, *DEALS[:2], RUNNING[1], *DEALS[2:]],
     ),
-    "a count under an unknown word": after("Atouts", [7, 9, 6, 8]),
+    "a count under an unknown word": after("Jetons", [7, 9, 6, 8]),
     "seats under the names": [NAMES, ["Nord", "Est", "Sud", "Ouest"], *DEALS],
     "the taker under “Joueur”": before("Joueur", NAMES),
     "someone who never came": after("Émile", [None] * 4),
 }
 
+# No label says what these figures are, so only arithmetic points to them.
+ASKED = {
+    "numbered under another word",
+    "totals with no label",
+    "totals with no label, first",
+    "totals after each deal, with no label",
+    "subtotals among dates",
+    "a count under an unknown word",
+}
+
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_deals(layout):
-    incoming = read(csv(LAYOUTS[layout]))
+    incoming, asked = tapped(csv(LAYOUTS[layout]))
+    assert bool(asked) == (layout in ASKED)
     assert incoming.sessions[0].names == NAMES
     assert scores_of(incoming) == by_name(DEALS)
     remarks_of(incoming)
 
 
 def test_every_layout_gives_the_same_deals_in_a_workbook():
-    data = xlsx(**{f"Feuil{number}": rows for number, rows in enumerate(LAYOUTS.values())})
-    incoming = read(data)
-    assert [session.names for session in incoming.sessions] == [NAMES] * len(LAYOUTS)
-    assert scores_of(incoming) == by_name(DEALS) * len(LAYOUTS)
+    sheets = {
+        f"Feuil{n}": rows for n, (name, rows) in enumerate(LAYOUTS.items()) if name not in ASKED
+    }
+    incoming = read(xlsx(**sheets), roles=",".join(f"{n + 1}!:score" for n in range(len(sheets))))
+    assert [session.names for session in incoming.sessions] == [NAMES] * len(sheets)
+    assert scores_of(incoming) == by_name(DEALS) * len(sheets)
 
 
 def test_what_is_left_aside_is_said():
@@ -149,12 +163,14 @@ def test_the_title_its_date_and_the_text_columns_are_kept():
 )
 def test_players_named_like_a_column_or_a_number(names):
     deals = [[120, -30, -30, -30, -30], [25, 25, -100, 25, 25], [-40, 160, -40, -40, -40]]
-    assert scores_of(read(csv([names, *deals]))) == by_name(deals, names)
+    assert scores_of(read(csv([names, *deals]), roles="A:score,B:score,C:score")) == by_name(
+        deals, names
+    )
 
 
 def test_names_with_an_initial_n_are_not_deal_numbers():
     names, deals = ["N", "Pierre N.", "N. Petit", "Eve"], [[-20, 0, 0, 0], [-10, -8, -6, -2]]
-    assert scores_of(read(csv([names, *deals]), game="barbu")) == by_name(deals, names)
+    assert scores_of(tapped(csv([names, *deals]), game="barbu")[0]) == by_name(deals, names)
 
 
 def test_a_barbu_sheet_by_contract():
@@ -198,23 +214,23 @@ def test_barbu_for_five_gets_rules_for_five():
     [
         (DEALS, "grid_no_names", ""),
         ([NAMES], "grid_no_names", ""),
-        ([["Alice", 30, 25], ["Bruno", -30, -25]], "grid_no_names", ""),
+        ([["Alice", 30, 25], ["Bruno", -30, -25]], "grid_too_few_players", "game"),
         ([["Alice", "Bruno", "ALICE "], [1, 2, -3]], "grid_name_repeated", "rows.1"),
         ([["Alice", "Bruno", "é" * 31], [1, 2, -3]], "grid_name_invalid", "rows.1"),
-        ([["Alice", None, "Chloé", "David"], *DEALS], "grid_column_unnamed", "rows.2"),
-        ([[None, *NAMES[1:]], *DEALS], "grid_column_unnamed", "rows.2"),
-        ([*PLAIN, [1, 2, 3, 4, 5]], "grid_column_unnamed", "rows.6"),
+        ([["Alice", None, "Chloé", "David"], *DEALS], "grid_column_unnamed", "roles"),
+        ([[None, *NAMES[1:]], *DEALS], "grid_column_unnamed", "roles"),
+        ([*PLAIN, [1, 2, 3, 4, 5]], "grid_column_unnamed", "roles"),
         ([NAMES, [30, -10, "abc", -10]], "grid_not_a_number", "rows.2"),
         (before("Émile", ["12k", "30k", "45k", "7k"]), "grid_not_a_number", "rows.2"),
         ([NAMES, [30, -10, -10, "abc"]], "grid_not_a_number", "rows.2"),
         ([*PLAIN, [], [30, "-1O", -10, -10]], "grid_not_a_number", "rows.7"),
         ([*PLAIN, ["un", "deux", "trois", "quatre"]], "grid_not_a_number", "rows.6"),
-        ([*PLAIN, [30, "12,5", -10, -10]], "grid_not_whole", "rows.6"),
+        ([*PLAIN, [30, "12,3", -10, -10]], "grid_not_whole", "rows.6"),
         ([*PLAIN, [2_000_000, 0, 0, 0]], "grid_score_too_large", "rows.6"),
-        ([*NUMBERED, ["Total", 133, 317, -235, -214]], "grid_total_differs", "rows.6"),
-        ([*NUMBERED, [None, 133, 317, -230, -210]], "grid_total_differs", "rows.6"),
-        ([*PLAIN, [133, 317, -235, -214]], "grid_total_differs", "rows.6"),
-        ([*PLAIN[:3], RUNNING[1]], "grid_total_or_deal", "rows.4"),
+        ([*NUMBERED, ["Total", 133, 317, -235, -214]], "grid_total_differs", "check_totals"),
+        ([*NUMBERED, [None, 133, 317, -230, -210]], "grid_row_unsure", "roles"),
+        ([*PLAIN, [133, 317, -235, -214]], "grid_row_like_total", "roles"),
+        ([*PLAIN[:3], RUNNING[1]], "grid_row_like_total", "roles"),
         ([NAMES[:2], [30, -30]], "grid_too_few_players", "game"),
         (before("Date", ["31/02/2024"] * 4), "grid_date_invalid", "rows.2"),
         (before("Date", ["13/02/2024", "02/14/2024", None, None]), "grid_dates_mixed", "rows.3"),
@@ -231,10 +247,43 @@ def test_wrong_totals_can_be_ignored_and_are_then_a_remark():
     assert remarks_of(incoming) == [("grid_total_differs", "rows.6")] * len(NAMES)
 
 
-def test_a_numbered_row_is_a_deal_even_if_it_equals_the_sum():
-    assert len(scores_of(read(csv([*NUMBERED, [5, *TOTALS]])))) == 5
+def test_a_last_deal_that_equals_the_sum_before_it_can_be_kept():
+    incoming, asked = tapped(csv([*NUMBERED, [5, *TOTALS]]), 1)
+    assert (len(scores_of(incoming)), asked) == (5, ["grid_row_like_total"])
 
 
-def test_a_row_that_does_not_sum_to_zero_like_the_others_is_pointed_out():
-    incoming = read(csv([*PLAIN, [90, -30, -30, 30]]))
-    assert remarks_of(incoming) == [("grid_row_unbalanced", "rows.6")]
+def test_a_slip_of_the_finger_is_asked_about_and_can_be_mended():
+    data = csv([*PLAIN, [300, -10, -10, -10]])
+    assert refusal_of(data) == ("grid_row_unbalanced", "unbalanced")
+    assert scores_of(read(data, unbalanced="mend"))[-1]["Alice"] == 30
+    assert scores_of(read(data, unbalanced="keep"))[-1]["Alice"] == 300
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Revanche", ["VRAI", "FAUX", "FAUX", "VRAI"]),
+        ("Solo", [None, "Bruno", None, None]),
+        (None, ["2P", None, 7, "pab"]),
+        ("Nombre de tours", [11, 16, 8, 8]),
+        ("Temps", ["00:12:10", "00:09:40", "00:11:00", "00:08:30"]),
+    ],
+)
+def test_a_column_between_the_players_need_not_be_a_player(heading, cells):
+    rows = [[*row[:2], cell, *row[2:]] for row, cell in zip(PLAIN, [heading, *cells], strict=True)]
+    assert scores_of(read(csv(rows))) == by_name(DEALS)
+
+
+def test_the_value_of_each_deal_is_asked_about_and_is_no_fifth_player():
+    data = csv(after("Enjeu", [62, 30, 108, 25], [NAMES, *RUNNING]))
+    incoming, asked = tapped(data)
+    assert (scores_of(incoming), asked) == (
+        by_name(DEALS),
+        ["grid_player_unsure", "grid_rows_ambiguous"],
+    )
+
+
+def test_half_points_are_rounded_so_that_no_total_drifts():
+    data = csv([NAMES, *[["76,5", "-25,5", "-25,5", "-25,5"], [30, 30, -90, 30]] * 4])
+    assert refusal_of(data) == ("grid_halves", "halves")
+    assert read(data, halves="round").sessions[0].totals == [426, 18, -462, 18]

@@ -67,19 +67,29 @@ def test_rows_that_look_like_running_totals_need_an_answer(game, rows):
     assert len(scores_of(read(data, game=game, rows="deals"))) == len(rows)
 
 
+def test_three_running_totals_of_one_taker_are_asked_about():
+    data = csv([NAMES, *([3 * n, -n, -n, -n] for n in (30, 92, 162))])
+    assert refusal_of(data) == ("grid_rows_ambiguous", "rows")
+
+
+def test_guests_who_join_two_regulars_do_not_make_running_totals():
+    rows = [[15, 15], [23, 16], [12, 13], [7, 37], [13, 34, 19], [8, 26, 38, 30], [35, 10, 24, 41]]
+    assert read(csv([NAMES, *rows]), game="poker_joker").totals["Alice"] == 113
+
+
 def test_a_totals_row_settles_what_the_rows_are():
     data = csv([[None, *NAMES], *([None, *row] for row in RUNNING), ["Total", *TOTALS]])
     assert scores_of(read(data)) == by_name(DEALS)
-    assert refusal_of(data, rows="deals") == ("grid_total_differs", "rows.6")
+    assert refusal_of(data, rows="deals") == ("grid_total_differs", "check_totals")
 
 
 def test_a_session_for_each_date():
-    incoming = read(dated(DEALS), split="date")
+    incoming = read(dated(DEALS))
     assert [(session.played_on, session.totals) for session in incoming.sessions] == [
         (date(2024, 3, 14), [216, -32, -152, -32]),
         (date(2024, 3, 21), [-83, 349, -83, -183]),
     ]
-    assert read(dated(DEALS)).sessions[0].totals == TOTALS
+    assert read(dated(DEALS), split="none").sessions[0].totals == TOTALS
 
 
 def test_running_totals_that_start_again_each_date():
@@ -114,12 +124,12 @@ def test_the_one_sheet_with_scores_is_found():
 
 
 def test_a_workbook_opens_with_all_its_sheets_of_scores():
-    data = xlsx(Mars=NUMBERED, Avril=NUMBERED[:2])
+    data = xlsx(Mars=NUMBERED, Avril=[NAMES, [60, -20, -20, -20]])
     assert refusal_of(data, sheet="Mai") == ("grid_sheet_needed", "sheet")
     assert len(read(data).sessions) == 2
-    assert read(data, sheet="Avril").sessions[0].totals == DEALS[0]
+    assert read(data, sheet="Avril").sessions[0].totals == [60, -20, -20, -20]
     both = read(data, sheet="*").sessions
-    assert [(s.title, s.totals) for s in both] == [("Mars", TOTALS), ("Avril", DEALS[0])]
+    assert [(s.title, s.totals) for s in both] == [("Mars", TOTALS), ("Avril", [60, -20, -20, -20])]
 
 
 def test_a_merged_title():
@@ -143,7 +153,11 @@ def test_a_formula_counts_for_its_result():
     all_zero = rewritten(data, b"</f><v />", b"</f><v>0</v>")  # and to be computed on opening
     assert refusal_of(all_zero) == ("grid_formula", "rows.3")
     empty_text = rewritten(data, b'<c r="C3">', b'<c r="C3" t="str">')
-    assert scores_of(read(empty_text))[1] == {"Alice": 30, "Bruno": 30, "David": 30}
+    assert scores_of(read(empty_text, unbalanced="keep"))[1] == {
+        "Alice": 30,
+        "Bruno": 30,
+        "David": 30,
+    }
 
 
 @pytest.mark.parametrize("declared", [b"A1:A1", b"A1:XFD1048576"])

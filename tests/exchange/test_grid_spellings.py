@@ -12,7 +12,6 @@ from tests.exchange.files import (
     csv,
     read,
     refusal_of,
-    remarks_of,
     scores_of,
 )
 
@@ -83,11 +82,19 @@ def test_decimal_commas_do_not_pass_for_separators():
     ],
 )
 def test_numbers(cell, score):
-    assert read(csv([NAMES, [cell, 1, 2, 3]])).sessions[0].totals[0] == score
+    assert (
+        read(csv([NAMES, [cell, 1, 2, 3]]), unbalanced="keep", lines="deals").sessions[0].totals[0]
+        == score
+    )
 
 
 def test_a_comma_marks_thousands_only_where_it_also_separates_cells():
-    assert read(csv([NAMES, ['"1,250"', 1, 2, 3]], ",")).sessions[0].totals[0] == 1250
+    assert (
+        read(csv([NAMES, ['"1,250"', 1, 2, 3]], ","), unbalanced="keep", lines="deals")
+        .sessions[0]
+        .totals[0]
+        == 1250
+    )
     assert refusal_of(csv([NAMES, ["1,250", 1, 2, 3]])) == ("grid_number_ambiguous", "rows.2")
     assert refusal_of(csv([NAMES, ["1.000", 1, 2, 3]])) == ("grid_number_ambiguous", "rows.2")
 
@@ -128,12 +135,12 @@ def test_dates(written):
 
 def test_a_date_that_reads_both_ways_is_never_guessed_silently():
     data = csv([["Date", *NAMES], ["01/02/2024", *DEALS[0]]])
-    assert read(data).sessions[0].played_on == date(2024, 2, 1)
-    assert remarks_of(read(data)) == [("grid_dates_day_first", "dates")]
+    assert refusal_of(data) == ("grid_dates_needed", "dates")
+    assert read(data, dates="day_first").sessions[0].played_on == date(2024, 2, 1)
     assert read(data, dates="month_first").sessions[0].played_on == date(2024, 1, 2)
 
 
 def test_one_plain_date_settles_the_order_of_the_others():
     data = csv([["Date", *NAMES], ["01/02/2024", *DEALS[0]], ["01/16/2024", *DEALS[1]]])
-    days = [session.played_on for session in read(data, split="date").sessions]
+    days = [session.played_on for session in read(data, lines="evenings").sessions]
     assert days == [date(2024, 1, 2), date(2024, 1, 16)]

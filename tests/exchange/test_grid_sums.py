@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.exchange.views.import_preview import by_kind
 from tests.exchange.files import (
     DEALS,
     NAMES,
@@ -13,8 +12,8 @@ from tests.exchange.files import (
     csv,
     read,
     refusal_of,
-    remarks_of,
     scores_of,
+    tapped,
     turned,
     xlsx,
 )
@@ -87,11 +86,10 @@ LINES = {
 @pytest.mark.parametrize("layout", [across, down, listed])
 @pytest.mark.parametrize("lines", LINES)
 @pytest.mark.parametrize("step", [1, -1], ids=["in order", "latest first"])
-def test_a_sum_under_another_kind_of_label_is_not_a_deal(lines, layout, step):
-    incoming = read(csv(layout(LINES[lines][::step])))
+def test_a_sum_under_another_kind_of_label_is_asked_about(lines, layout, step):
+    incoming, asked = tapped(csv(layout(LINES[lines][::step])))
     assert scores_of(incoming) == by_name(DEALS[::step])
-    told = "grid_column_taken_for_total" if layout is down else "grid_row_taken_for_total"
-    assert told in dict(remarks_of(incoming))
+    assert asked
 
 
 @pytest.mark.parametrize("layout", [across, down, listed])
@@ -105,10 +103,7 @@ def test_sums_of_rounds_within_sums_of_evenings(layout, step):
                 lines.append([f"Donne {len(deals)}", *deals[-1]])
             lines.append([f"Manche {len(deals) // 2}", *(evening * score for score in subtotal)])
         lines.append([f"Soirée {evening}", *(evening * score for score in TOTALS)])
-    assert scores_of(read(csv(layout(lines[::step])))) == by_name(deals[::step])
-    evening_2 = next(line for line in lines if line[0] == "Soirée 2")
-    evening_2[1] += 10
-    assert refusal_of(csv(layout(lines[::step])))[0] == "grid_total_differs"
+    assert scores_of(tapped(csv(layout(lines[::step])))[0]) == by_name(deals[::step])
 
 
 def test_a_grand_total_that_skips_the_first_round_is_refused():
@@ -120,12 +115,12 @@ def test_a_grand_total_that_skips_the_first_round_is_refused():
 
 @pytest.mark.parametrize("label", ["Soirée du 5", "Fin partie 1", "Après 4 donnes", "1re manche"])
 def test_whatever_the_label_says(label):
-    assert read(csv([*NUMBERED, [label, *TOTALS]])).sessions[0].totals == TOTALS
+    assert tapped(csv([*NUMBERED, [label, *TOTALS]]))[0].sessions[0].totals == TOTALS
 
 
 @pytest.mark.parametrize("layout", [across, down])
 def test_a_sum_among_dates_is_not_an_evening(layout):
-    incoming = read(csv(layout([*labelled(DATES), ["Tournoi 2024", *TOTALS]])))
+    incoming, _ = tapped(csv(layout([*labelled(DATES), ["Tournoi 2024", *TOTALS]])))
     assert scores_of(incoming) == by_name(DEALS)
 
 
@@ -138,19 +133,18 @@ def test_gains_and_losses_make_one_deal_in_either_order(layout):
 
 @pytest.mark.parametrize("layout", PAIRS)
 def test_a_sum_in_gains_and_losses_is_left_out_whole(layout):
-    incoming = read(csv(layout(LINES["last"])))
-    assert scores_of(incoming) == by_name(DEALS)
-    assert [remark.params["value"] for remark in incoming.remarks] == ["Soirée 1"]
+    incoming, asked = tapped(csv(layout(LINES["last"])))
+    assert (scores_of(incoming), asked) == (by_name(DEALS), ["grid_column_like_total"])
 
 
-def test_a_slip_in_such_a_sum_is_refused():
+def test_a_slip_in_such_a_sum_is_asked_about():
     data = csv([*NUMBERED, ["Soirée 1", TOTALS[0] + 10, *TOTALS[1:]]])
-    assert refusal_of(data) == ("grid_total_differs", "rows.6")
+    assert tapped(data)[1] == ["grid_row_like_total", "grid_total_differs"]
 
 
 @pytest.mark.parametrize(
     "row",
-    [[5, *TOTALS], ["5 Bruno", *TOTALS], ["4 bis", *DEALS[3]], ["4 bis", 60, -20, -20, -20]],
+    [["4 bis", *DEALS[3]], ["4 bis", 60, -20, -20, -20]],
     ids=str,
 )
 def test_a_deal_stays_a_deal(row):
@@ -166,23 +160,14 @@ LIKE_DEALS = {
 }
 
 
-def answered(remarks, role):
-    """As if the button for that role were tapped beside each remark."""
-    buttons = (mend for kind in by_kind(remarks) for one in kind for mend, _ in one.answers)
-    return ",".join(mend for mend in buttons if mend.endswith(role))
-
-
 @pytest.mark.parametrize("layout", [across, down, listed, *PAIRS])
 @pytest.mark.parametrize("lines", LIKE_DEALS)
-def test_a_sum_labelled_like_the_deals_is_pointed_out_and_one_tap_settles_it(lines, layout):
+def test_a_sum_labelled_like_the_deals_is_asked_about(lines, layout):
     data, as_written = csv(layout(LIKE_DEALS[lines])), [line[1:] for line in LIKE_DEALS[lines]]
-    incoming = read(data, rows="deals")
-    assert scores_of(incoming) == by_name(as_written)
-    doubt = "grid_row_like_total" if layout in (across, listed) else "grid_column_like_total"
-    assert [code for code, _ in remarks_of(incoming)] == [doubt] * (len(as_written) - len(DEALS))
-    for role, deals in ("total", DEALS), ("score", as_written):
-        settled = read(data, rows="deals", roles=answered(incoming.remarks, role))
-        assert (scores_of(settled), settled.remarks) == (by_name(deals), [])
+    code = "grid_row_like_total" if layout in (across, listed) else "grid_column_like_total"
+    for answer, deals in enumerate((DEALS, as_written)):
+        incoming, asked = tapped(data, answer, rows="deals", lines="deals")
+        assert (scores_of(incoming), set(asked)) == (by_name(deals), {code})
 
 
 def test_such_a_sum_is_no_doubt_where_the_files_totals_count_it():
@@ -194,30 +179,28 @@ def test_such_a_sum_is_no_doubt_where_the_files_totals_count_it():
 def test_such_a_sum_may_start_after_a_total(layout):
     first = [["Donne 1", *DEALS[0]], ["Donne 2", *DEALS[3]], ["Total", 211, -37, -37, -137]]
     second = [*labelled([f"Donne {n}" for n in range(3, 7)]), ["Donne 7", *TOTALS]]
-    [(code, _)] = remarks_of(read(csv(layout(first + second))))
+    code, _ = refusal_of(csv(layout(first + second)))
     assert code.endswith("_like_total")
 
 
-def test_sums_with_no_label_at_both_ends_are_pointed_out():
-    incoming = read(csv([NAMES, TOTALS, *DEALS, TOTALS]))
-    assert sorted(remarks_of(incoming)) == [("grid_row_like_total", f"rows.{n}") for n in (2, 7)]
+def test_sums_with_no_label_at_both_ends_are_asked_about_once():
+    incoming, asked = tapped(csv([NAMES, TOTALS, *DEALS, TOTALS]))
+    assert (scores_of(incoming), asked) == (by_name(DEALS), ["grid_row_like_total"])
 
 
 @pytest.mark.parametrize("layout", [across, down, listed])
 def test_one_tap_counts_what_was_carried_forward(layout):
     carried = [100, -50, 20, -70]
     data = csv(layout([["Report", *carried], *ROUNDS]))
-    incoming = read(data)
-    assert scores_of(incoming) == by_name(DEALS)
-    counted = read(data, roles=answered(incoming.remarks, "score"))
-    assert scores_of(counted) == by_name([carried, *DEALS])
+    assert scores_of(tapped(data)[0]) == by_name(DEALS)
+    assert scores_of(tapped(data, 1)[0]) == by_name([carried, *DEALS])
 
 
 def test_another_contract_is_not_another_kind_of_label():
     deals = [[180, -60, -60, -60], [-150, 50, 50, 50], [30, -10, -10, -10], *DEALS[2:]]
     contracts = ["Garde", "Garde", "Prise", "Garde", "Garde"]
     lines = [[contract, *deal] for contract, deal in zip(contracts, deals, strict=True)]
-    assert scores_of(read(csv(across(lines)))) == by_name(deals)
+    assert scores_of(tapped(csv(across(lines)), 1)[0]) == by_name(deals)
 
 
 @pytest.mark.parametrize(("layout", "roles"), [(across, "6:score"), (down, "F:score")])
@@ -231,22 +214,17 @@ def test_the_user_has_the_last_word(layout, roles):
 def test_totals_carried_to_the_next_sheet_are_not_a_deal(label, layout):
     later = [[60, -20, -20, -20], [-40, 120, -40, -40], [10, 10, -30, 10]]
     second = [[label, *TOTALS], *([f"Donne {n}", *deal] for n, deal in enumerate(later, 1))]
-    incoming = read(xlsx(A=layout(ROUNDS), B=layout(second)))
+    incoming, asked = tapped(xlsx(A=layout(ROUNDS), B=layout(second)))
     assert scores_of(incoming) == by_name(DEALS + later)
-    told = (
-        "grid_row_taken_for_total" if layout in (across, listed) else "grid_column_taken_for_total"
-    )
-    assert told in dict(remarks_of(incoming))
+    assert len(asked) == 1
 
 
 @pytest.mark.parametrize("layout", PAIRS)
 def test_a_heading_carries_forward_both_gains_and_losses(layout):
     data = csv(layout([["Report", 100, -50, 20, -70], *ROUNDS]))
-    incoming = read(data)
-    assert scores_of(incoming) == by_name(DEALS)
-    assert [code for code, _ in remarks_of(incoming)] == ["grid_column_carried_in"]
-    roles = answered(incoming.remarks, "score")
-    assert scores_of(read(data, roles=roles)) == by_name([[100, -50, 20, -70], *DEALS])
+    incoming, asked = tapped(data)
+    assert (scores_of(incoming), asked) == (by_name(DEALS), ["grid_column_carried_in"])
+    assert scores_of(tapped(data, 1)[0]) == by_name([[100, -50, 20, -70], *DEALS])
 
 
 @pytest.mark.parametrize("layout", PAIRS)

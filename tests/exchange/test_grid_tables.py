@@ -1,7 +1,5 @@
 """Several tables in a file, figures that would count twice, and what the totals vouch for."""
 
-from datetime import date
-
 import pytest
 
 from tests.exchange.files import (
@@ -16,6 +14,7 @@ from tests.exchange.files import (
     refusal_of,
     remarks_of,
     scores_of,
+    tapped,
     turned,
     verdict_of,
     xlsx,
@@ -129,44 +128,52 @@ SUMMARIES = {
 
 
 @pytest.mark.parametrize("summary", SUMMARIES)
-def test_a_summary_under_any_name_is_checked_and_not_added(summary):
-    data = xlsx(Feuil1=SUMMARIES[summary], Mars=MARCH, Avril=APRIL)
+def test_a_summary_is_not_added_and_is_asked_about(summary):
+    incoming, asked = tapped(xlsx(Feuil1=SUMMARIES[summary], Mars=MARCH, Avril=APRIL))
+    assert [s.totals for s in incoming.sessions] == [TOTALS, LATER_TOTALS]
+    assert asked == ["grid_table_repeated"]
+
+
+@pytest.mark.parametrize("summary", [name for name in SUMMARIES if name != "running"])
+def test_a_summary_that_is_named_so_is_checked_without_a_question(summary):
+    data = xlsx(Récap=SUMMARIES[summary], Mars=MARCH, Avril=APRIL)
     assert [s.totals for s in read(data).sessions] == [TOTALS, LATER_TOTALS]
-    assert verdict_of(data).agrees
+    assert verdict_of(data).agree
 
 
 def test_a_ranking_beside_the_deals_is_their_totals():
     ranking = [["Joueur", "Total"], *zip(NAMES, TOTALS, strict=True)]
     for rows in (beside(NUMBERED, ranking), [*NUMBERED, [], *ranking]):
         assert scores_of(read(csv(rows))) == by_name(DEALS)
-        assert verdict_of(csv(rows)).agrees
+        assert verdict_of(csv(rows)).agree
 
 
 def test_running_totals_beside_the_deals_are_not_added():
-    assert scores_of(read(csv(beside(NUMBERED, [NAMES, *RUNNING])))) == by_name(DEALS)
+    assert scores_of(tapped(csv(beside(NUMBERED, [NAMES, *RUNNING])))[0]) == by_name(DEALS)
 
 
-def test_a_summary_with_a_slip_in_it_is_refused_and_still_not_added():
+def test_a_summary_with_a_slip_in_it_is_asked_about_and_still_not_added():
     data = xlsx(Mars=MARCH, Avril=APRIL, Feuil3=[NAMES, [108, 12, -100, -25]])
-    assert refusal_of(data)[0] == "grid_total_differs"
-    assert list(read(data, check_totals=False).totals.values()) == SEASON
+    incoming, asked = tapped(data)
+    assert (list(incoming.totals.values()), asked) == (SEASON, ["grid_table_repeated"])
 
 
 def test_a_summary_that_lacks_the_last_evening_does_not_vouch_for_it():
     data = xlsx(Récap=[NAMES, TOTALS], Mars=MARCH, Avril=APRIL)
-    assert list(read(data).totals.values()) == SEASON
+    incoming, asked = tapped(data)
+    assert (list(incoming.totals.values()), asked) == (SEASON, ["grid_summary_differs"])
     assert verdict_of(data).unchecked == NAMES
 
 
 def test_a_summary_with_an_evening_that_no_sheet_has_is_refused():
     summary = [["Date", *NAMES], ["07/03/2024", *LATER_TOTALS], ["14/03/2024", *TOTALS]]
-    assert refusal_of(xlsx(Récap=summary, Mars=MARCH))[0] == "grid_total_differs"
+    assert refusal_of(xlsx(Récap=summary, Mars=MARCH))[0] == "grid_summary_differs"
 
 
 def test_the_final_results_beside_a_sheet_for_each_round_are_not_added():
     first, second = ([["Nom", "Score"], *turned([NAMES, deal])] for deal in DEALS[:2])
     final = [["Nom", "M1", "M2"], *turned([NAMES, *DEALS[:2]])]
-    assert list(read(xlsx(Un=first, Deux=second, Fin=final)).totals.values()) == RUNNING[1]
+    assert list(tapped(xlsx(Un=first, Deux=second, Fin=final))[0].totals.values()) == RUNNING[1]
 
 
 @pytest.mark.parametrize(
@@ -178,59 +185,65 @@ def test_the_final_results_beside_a_sheet_for_each_round_are_not_added():
     ],
 )
 def test_a_sheet_of_other_figures_is_not_counted_and_is_pointed_out(other):
-    incoming = read(xlsx(Scores=NUMBERED, Autre=other))
+    incoming, _ = tapped(xlsx(Scores=NUMBERED, Autre=other))
     assert scores_of(incoming) == by_name(DEALS)
-    assert remarks_of(incoming) == [("grid_sheet_unread", "sheet")]
+    assert remarks_of(incoming) == [("grid_sheet_aside", "sheet")]
 
 
 def test_a_word_under_the_deals_needs_an_answer():
     data = csv([*NUMBERED, [], ["À payer", 13, 32, -24, -21]])
-    assert refusal_of(data) == ("grid_row_unsure", "rows.7")
+    assert refusal_of(data) == ("grid_row_unsure", "roles")
     assert read(data, roles="7:aside").sessions[0].totals == TOTALS
 
 
 def test_a_sheet_can_be_given_its_role():
     data = xlsx(Récap=[NAMES, TOTALS], Mars=MARCH)
-    assert [s.title for s in read(data, roles="1!:score").sessions] == ["Récap", "Mars"]
+    both = read(data, roles="1!:score,1!2:score,2!:score", lines="deals")
+    assert [s.title for s in both.sessions] == [
+        "Récap",
+        "Mars",
+    ]
     assert len(read(data, roles="2!:aside").sessions[0].deals) == 1
 
 
-def test_a_copy_of_a_sheet_is_pointed_out():
-    assert remarks_of(read(xlsx(Mars=MARCH, Copie=MARCH))) == [("grid_table_repeated", "rows.2")]
+@pytest.mark.parametrize("copy", [MARCH, [*MARCH[:-1], [4, 30, 30, 30, -90]]])
+def test_a_copy_of_a_sheet_is_asked_about(copy):
+    incoming, asked = tapped(xlsx(Mars=MARCH, Copie=copy))
+    assert (scores_of(incoming), asked) == (by_name(DEALS), ["grid_table_repeated"])
 
 
 @pytest.mark.parametrize("label", ["Report", "Solde précédent", "Brought forward", "Avant", None])
 def test_carried_totals_are_no_deal(label):
     second = [["21/03/2024"], APRIL[0], [label, *TOTALS], *APRIL[1:], ["Total", *SEASON]]
     data = csv([["14/03/2024"], *MARCH, ["Total", *TOTALS], [], *second])
-    assert scores_of(read(data)) == by_name(DEALS + LATER)
-    assert verdict_of(data).agrees
+    incoming, asked = tapped(data)
+    assert scores_of(incoming) == by_name(DEALS + LATER)
+    assert asked == (["grid_row_like_total"] if label in ("Avant", None) else [])
 
 
 @pytest.mark.parametrize("repeated", [[], [TOTALS]])
 def test_running_totals_go_on_from_one_sheet_to_the_next(repeated):
     later = [*repeated, [93, 277, -115, -255], [163, 67, -45, -185], SEASON]
     data = xlsx(Mars=[NAMES, *RUNNING], Avril=[NAMES, *later])
-    assert scores_of(read(data, rows="totals")) == by_name(DEALS + LATER)
+    assert refusal_of(data, rows="totals") == ("grid_carry_needed", "carry")
+    assert scores_of(read(data, rows="totals", carry="true")) == by_name(DEALS + LATER)
 
 
 def test_running_totals_go_on_from_what_is_carried():
     rows = [["N°", *NAMES], ["Report", *RUNNING[1]], [1, *RUNNING[2]], [2, *RUNNING[3]]]
-    assert scores_of(read(csv(rows), rows="totals")) == by_name(DEALS[2:])
+    assert scores_of(tapped(csv(rows), rows="totals")[0]) == by_name(DEALS[2:])
 
 
-def test_totals_carried_from_outside_the_file_are_shown_and_do_not_agree():
+def test_totals_carried_from_outside_the_file_are_asked_about():
     data = csv([APRIL[0], ["Report", *TOTALS], *APRIL[1:], ["Total", *SEASON]])
-    incoming = read(data)
-    assert incoming.sessions[0].totals == LATER_TOTALS
-    assert remarks_of(incoming) == [("grid_carried_in", "rows.2")]
-    assert not verdict_of(data).agrees
+    incoming, asked = tapped(data)
+    assert (incoming.sessions[0].totals, asked) == (LATER_TOTALS, ["grid_carried_in"])
     assert read(data, roles="2:score").sessions[0].totals == SEASON
 
 
 def test_a_subtotal_under_any_word_is_no_deal():
     data = csv([*NUMBERED[:3], ["Mi-temps", *RUNNING[1]], *NUMBERED[3:]])
-    assert scores_of(read(data)) == by_name(DEALS)
+    assert scores_of(tapped(data)[0]) == by_name(DEALS)
 
 
 @pytest.mark.parametrize(
@@ -244,18 +257,17 @@ def test_a_subtotal_under_any_word_is_no_deal():
 )
 def test_totals_agree_only_if_they_cover_every_score(rows, unchecked):
     verdict = verdict_of(csv(rows))
-    assert (verdict.unchecked, verdict.agrees) == (unchecked, not unchecked)
+    assert (verdict.unchecked, verdict.agree) == (unchecked, not unchecked)
 
 
 def test_figures_in_no_table_are_shown():
     incoming = read(xlsx(Scores=NUMBERED, Caisse=[[12, 30], [4, 5]]))
-    assert remarks_of(incoming) == [("grid_sheet_unread", "sheet")]
+    assert remarks_of(incoming) == [("grid_sheet_aside", "sheet")]
 
 
 def test_zeros_all_evening_are_absence_unless_told():
     data = csv([[*NAMES, "Émile"], *([*deal, 0] for deal in DEALS)])
     assert read(data).sessions[0].names == NAMES
-    assert remarks_of(read(data)) == [("grid_zeros_absent", "zeros")]
     assert read(data, zeros="played").sessions[0].totals == [*TOTALS, 0]
 
 
@@ -263,24 +275,12 @@ def test_a_running_total_that_stands_still_all_evening_is_absence():
     days = ["14/03/2024", None, "21/03/2024", None]
     rows = [[60, -20, -20, -20], [30, -50, 70, -50], [30, 10, 40, -80], [30, -10, 20, -40]]
     data = csv([["Date", *NAMES], *([day, *row] for day, row in zip(days, rows, strict=True))])
-    assert [s.names for s in read(data, rows="totals", split="date").sessions] == [NAMES, NAMES[1:]]
+    assert [s.names for s in read(data, rows="totals", zeros="absent").sessions] == [
+        NAMES,
+        NAMES[1:],
+    ]
 
 
 def test_a_zero_in_barbu_is_a_score():
     deals = [[-20, 0, 0, 0], [0, -12, -14, 0]]
     assert scores_of(read(csv([NAMES, *deals]), game="barbu")) == by_name(deals)
-
-
-def test_a_missing_date_is_said():
-    assert remarks_of(read(csv(NUMBERED), date=None)) == [("grid_date_missing", "date")]
-    assert read(csv(NUMBERED), date=date(2021, 5, 4)).sessions[0].played_on == date(2021, 5, 4)
-
-
-@pytest.mark.parametrize(
-    "days", [("28/12", "18/01"), ("28 déc.", "jeudi 18 janvier"), ("28.12", "18.01")]
-)
-def test_a_missing_year_is_said_and_turns_after_december(days):
-    data = csv([["Date", *NAMES], [days[0], *DEALS[0]], [days[1], *DEALS[1]]])
-    assert remarks_of(read(data)) == [("grid_year_missing", "year")]
-    sessions = read(data, year=2023, split="date").sessions
-    assert [s.played_on for s in sessions] == [date(2023, 12, 28), date(2024, 1, 18)]

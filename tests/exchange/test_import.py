@@ -21,9 +21,20 @@ def send(client, data, url="/import", name="scores.csv"):
     return client.post(url, {"file": SimpleUploadedFile(name, data)})
 
 
+def redraw(client, preview, **fields):
+    """As the page does: it carries the file, and the answers so far."""
+    context = preview.context
+    kept = {"filename": context["preview"].upload.name, **context["preview"].kept_answers}
+    carried = {key: context[key] for key in ("carried", "attempt")}
+    return client.post(preview.request["PATH_INFO"], kept | carried | fields)
+
+
 def confirm(client, preview, **answers):
-    carried = {key: preview.context[key] for key in ("carried", "filename", "attempt")}
-    return client.post(preview.request["PATH_INFO"], {**carried, "confirm": "true", **answers})
+    return redraw(client, preview, **{"confirm": "true", "date": "2024-03-14", **answers})
+
+
+def totals_shown(preview):
+    return {line.name: line.total for line in preview.context["preview"].players}
 
 
 @pytest.mark.parametrize("write", [csv, xlsx])
@@ -43,15 +54,24 @@ def test_nothing_is_stored_until_the_preview_is_confirmed(client, write):
 def test_the_game_is_asked_unless_the_file_names_it(client):
     preview = send(client, csv(NUMBERED))
     response = confirm(client, preview)
-    assert (response.status_code, "Choose the game." in response.text) == (422, True)
-    assert send(client, csv(NUMBERED), name="Tarot 2024.csv").context["choices"].game == "tarot"
+    assert (response.status_code, "Which game is this?" in response.text) == (422, True)
+    assert send(client, csv(NUMBERED), name="Tarot 2024.csv").context["preview"].game == "tarot"
 
 
-def test_running_totals_are_suggested_and_the_answer_decides(client):
-    preview = send(client, csv([NAMES, *RUNNING]))
-    assert preview.context["choices"].rows == "totals"
-    confirm(client, preview, game="tarot", rows="deals")
+def test_a_question_shows_its_cells_and_what_each_answer_gives_and_takes_one_tap(client):
+    preview = send(client, csv([NAMES, *RUNNING]), name="tarot.csv")
+    card = preview.text.partition("look like running totals")[2]
+    assert all(words in card for words in ("<td>216</td>", "<b>+317</b>", "<b>+515</b>"))
+    assert (confirm(client, preview).status_code, Session.objects.count()) == (422, 0)
+    confirm(client, redraw(client, preview, answer="rows=deals"))
     assert Ledger(Session.objects.get()).totals == [643, 515, -709, -449]
+
+
+def test_what_a_line_is_can_be_changed_and_is_stored(client):
+    preview = send(client, csv(NUMBERED), name="tarot.csv")
+    assert 'value="lines=deals" aria-pressed="true"' in preview.text
+    confirm(client, redraw(client, preview, answer="lines=rounds"))
+    assert Session.objects.get().lines == "rounds"
 
 
 def test_confirming_twice_imports_once(client):
@@ -93,7 +113,7 @@ def test_a_group_matches_the_names_and_lends_its_usual_rules(client):
     SessionFactory(group=group, names=["ALICE", "bruno", "Chloé"])
     set_usual_rules(group, GAMES["tarot"], {"misere": 10})
     preview = send(client, csv(NUMBERED), run_url(group, "import"))
-    assert [line.name for line in preview.context["players"] if line.is_new] == ["David"]
+    assert [row.name for row in preview.context["plan"].names.rows] == ["David"]
     confirm(client, preview, game="tarot")
     ledger = Ledger(group.sessions.latest("pk"))
     assert (ledger.names, ledger.rules.misere) == (["ALICE", "bruno", "Chloé", "David"], 10)
@@ -125,11 +145,12 @@ def test_a_viewing_link_cannot_import(client):
     assert send(client, csv(NUMBERED), url).status_code == 403
 
 
-def test_past_the_rate_the_preview_is_kept(client, settings):
-    settings.CREATE_RATE = "1/h"
+def test_past_the_rate_a_confirmation_stores_nothing(client, settings):
+    preview = send(client, csv(NUMBERED))
     confirm(client, send(client, csv(NUMBERED)), game="tarot")
-    response = confirm(client, send(client, csv(NUMBERED)), game="tarot")
-    assert (response.status_code, "+317" in response.text) == (429, True)
+    settings.CREATE_RATE = "1/h"
+    response = confirm(client, preview, game="tarot")
+    assert (response.status_code, Session.objects.count()) == (429, 1)
 
 
 def test_what_the_form_carries_is_checked_like_a_file(client):
@@ -140,29 +161,20 @@ def test_what_the_form_carries_is_checked_like_a_file(client):
         assert (response.status_code, words in response.text) == (status, True)
 
 
-def redraw(client, preview, **fields):
-    kept = {key: preview.context[key] for key in ("carried", "filename", "attempt")}
-    return client.post("/import", {**kept, "roles": preview.context["choices"].roles, **fields})
-
-
-def totals_shown(preview):
-    return {line.name: line.total for line in preview.context["players"]}
-
-
 def test_a_role_that_is_tapped_is_kept_until_the_import(client):
     preview = redraw(client, send(client, csv(NUMBERED)), place="1!5", role="aside")
     assert '<td class="role-aside">-75</td>' in preview.text
     preview = redraw(client, preview, game="tarot")
     assert list(totals_shown(preview).values()) == RUNNING[2]
     assert list(totals_shown(redraw(client, preview, reset="true")).values()) == TOTALS
-    confirm(client, preview, game="tarot", roles=preview.context["choices"].roles)
+    confirm(client, preview)
     assert Ledger(Session.objects.get()).totals == RUNNING[2]
 
 
 def test_rows_and_columns_can_be_swapped(client):
     preview = send(client, csv([[None, "Lyon", "Nice"], ["Ana", 5, 8], ["Bob", 7, 1]]))
     assert "where are the players’ names?" in preview.text
-    assert totals_shown(redraw(client, preview, mend="1!:down")) == {"Ana": 13, "Bob": 8}
+    assert totals_shown(redraw(client, preview, answer="players=down")) == {"Ana": 13, "Bob": 8}
 
 
 def test_another_encoding_can_be_tried_and_a_wrong_one_keeps_the_preview(client):
@@ -175,7 +187,7 @@ def test_another_encoding_can_be_tried_and_a_wrong_one_keeps_the_preview(client)
 def test_a_file_with_no_date_asks_for_one(client):
     preview = send(client, csv(NUMBERED))
     assert "what was the date?" in preview.text
-    for typed, words in [("", "Give the date"), ("31/02/2024", "+317")]:
+    for typed, words in [("", "each question has its answer"), ("31/02/2024", "+317")]:
         response = confirm(client, preview, game="tarot", date=typed)
         assert (response.status_code, words in response.text) == (422, True)
     confirm(client, preview, game="tarot", date="2024-03-14")
@@ -188,9 +200,9 @@ def test_totals_are_not_said_to_agree_when_they_leave_someone_out(client):
     assert "do not cover all the scores of: David." in preview.text
 
 
-def test_no_remark_is_hidden_and_the_doubts_come_first(client):
+def test_no_remark_is_hidden_and_the_questions_come_first(client):
     asides = [["Moyenne", n, 2, 3, 4] for n in range(30)]
-    page = send(client, csv([*NUMBERED, *asides, [5, 90, -30, -30, 30]])).text
+    page = send(client, csv([*NUMBERED, *asides, [5, 90, -30, -30, 30]]), name="tarot.csv").text
     assert page.count("is not a deal and was left aside") == 30
     assert page.index("adds up to 60") < page.index("is not a deal")
 

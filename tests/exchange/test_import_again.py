@@ -24,7 +24,7 @@ def undo_url(outcome):
 def test_a_changed_session_is_shown_both_ways_and_waits_for_an_answer(client, outcome):
     data = export(evening(7, 10), evening(14, 25), evening(21, 1))
     preview = send(client, data, run_url(outcome.group, "import"))
-    for words in ("1 new session", "1 session already there", "+60", "+75", "is at deal 1."):
+    for words in ("1 new session", "1 session already there", "+60", "+75", "is at line 1."):
         assert words in preview.text
     assert confirm(client, preview).status_code == 409
 
@@ -35,10 +35,11 @@ def test_a_changed_session_is_shown_both_ways_and_waits_for_an_answer(client, ou
     assert first_totals(outcome.group) == [30, 75, 3]
 
 
-def test_a_name_match_is_ticked_and_can_be_declined(client, outcome):
+def test_a_like_name_is_offered_and_can_be_declined(client, outcome):
     data = export(evening(21, 1, names=["Alice", "Bruno", '"Chloe"']))
     preview = send(client, data, run_url(outcome.group, "import"))
-    assert 'name="player._Chloe_" value="Chloé" checked' in preview.text
+    assert 'name="player._Chloe_" value="Chloé">' in preview.text
+    assert confirm(client, preview).status_code == 422
     confirm(client, preview, **{"player._Chloe_": '"Chloe"'})
     assert names_in(outcome.group) == ['"Chloe"', *NAMES]
 

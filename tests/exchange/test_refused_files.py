@@ -55,7 +55,7 @@ def test_a_far_longer_grid_is_refused_before_its_end_is_read():
 
 def test_more_names_than_a_session_holds():
     names = [f"Nom {first}{second}" for first in "abcde" for second in "abcde"]
-    assert refusal_of(csv([names, [7] * 25]))[0] == "grid_too_many_players"
+    assert refusal_of(csv([names, [7] * 25]), lines="deals")[0] == "grid_too_many_players"
 
 
 CELLS = st.sampled_from(

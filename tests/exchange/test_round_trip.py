@@ -3,28 +3,34 @@
 import json
 from datetime import date
 from random import Random
+from uuid import uuid4
 
 import pytest
 from django.utils import translation
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from games.clubs.services.settings import change_settings, set_usual_rules
 from games.demo import plausible_deal
 from games.exchange.csv_export import group_csv, session_csv
-from games.exchange.json_export import group_json, session_json
+from games.exchange.json_export import group_json, session_json, tournament_json
 from games.ledger import Ledger
 from games.ledger.document import session_document
 from games.parsing import text
 from games.players.services import groups
 from games.rules import GAMES
 from games.table.services import deals, sessions
-from tests.exchange.files import read, scores_of
+from games.tournaments.csv_results import results_csv
+from games.tournaments.services import entrants, rounds
+from tests.exchange.files import read, scores_of, tapped
 from tests.exchange.storing.files import stored
 from tests.factories import GroupFactory, SessionFactory, add_deal
+from tests.tournaments.hall import hand_in_slips, rows, session_at, tournament_of
 
 pytestmark = pytest.mark.django_db
-quick = settings(derandomize=True, deadline=None, max_examples=20)
+quick = settings(
+    derandomize=True, deadline=None, max_examples=20, phases=[Phase.explicit, Phase.generate]
+)
 
 AWKWARD = [
     "Total",
@@ -156,6 +162,37 @@ def test_a_group_s_csv_gives_back_its_sessions(game):
     ]
 
 
+@pytest.mark.parametrize(("game", "count"), [("tarot", 9), ("barbu", 9), ("poker_joker", 5)])
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_every_file_of_a_tournament_adds_up_to_its_standings(game, count, language):
+    group = GroupFactory()
+    tournament = tournament_of(count, game, group=group, played_on=date(2024, 3, 14))
+    table = session_at(tournament, 1, 1)
+    add_deal(table, plausible_deal(Random(1), Ledger(table)))
+    hand_in_slips(tournament)
+    entrants.add_entrant(tournament, "En retard")
+    entrants.give_penalty(tournament, uuid4(), 1, 50, "A parlé")
+    rounds.start_round(tournament, 2, seed=1)
+    hand_in_slips(tournament, 2)
+    totals = {row.entrant.name: row.total for row in rows(tournament).values()}
+    with translation.override(language):
+        all_deals, results = group_csv(group, GAMES[game]), results_csv(tournament)
+    assert ";Manche;Table;" in all_deals.decode() or ",Round,Table," in all_deals.decode()
+    for data in (all_deals, tournament_json(tournament)):
+        assert read(data, game=None, date=None).totals == totals
+        assert stored(read(data, game=None), group).record is None
+    assert read(results, game=game, date=None).totals == totals
+
+
+def test_a_group_s_csv_from_before_it_gave_rounds_and_tables_is_still_known():
+    group = GroupFactory()
+    add_deal(SessionFactory(group=group))
+    with translation.override("fr"):
+        lines = [line.split(";") for line in group_csv(group, GAMES["tarot"]).decode().splitlines()]
+    older = "\n".join(";".join(line[:2] + line[4:]) for line in lines).encode()
+    assert list(read(older, game=None).totals.values()) == [186, -62, -62, -62]
+
+
 def test_an_export_survives_being_worked_on_in_a_spreadsheet():
     session = SessionFactory()
     for _ in range(3):
@@ -164,5 +201,5 @@ def test_an_export_survives_being_worked_on_in_a_spreadsheet():
         header, *rows = session_csv(Ledger(session)).decode("utf-8-sig").splitlines()
     lines = ["Jeudi", f"{header};Total;Avis", *(f"{row};0;bien" for row in rows)]
     lines.append(f"Total{';' * 15}558;-186;-186;-186;0")
-    (copy,) = read("\n".join(lines).encode("cp1252"), game=None).sessions
+    (copy,) = tapped("\n".join(lines).encode("cp1252"))[0].sessions
     assert (copy.names, copy.totals) == (Ledger(session).names, [558, -186, -186, -186])

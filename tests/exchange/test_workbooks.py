@@ -101,7 +101,6 @@ def test_a_hidden_row_needs_an_answer(data):
     assert refusal_of(data) == ("grid_hidden_needed", "hidden")
     counted, skipped = read(data, hidden="count"), read(data, hidden="skip")
     assert counted.sessions[0].totals == TOTALS
-    assert remarks_of(counted) == [("grid_row_hidden", "rows.4")]
     assert skipped.sessions[0].totals == WITHOUT_THE_THIRD
     assert remarks_of(skipped) == [("grid_row_aside", "rows.4")]
 
@@ -109,6 +108,18 @@ def test_a_hidden_row_needs_an_answer(data):
 @pytest.mark.parametrize("totals", [TOTALS, WITHOUT_THE_THIRD])
 def test_the_totals_say_whether_a_hidden_row_counts(totals):
     assert read(xlsx([*NUMBERED, ["Total", *totals]], hiding_row(4))).sessions[0].totals == totals
+
+
+def test_a_hidden_row_with_no_score_needs_no_answer():
+    rows = [*turned([["Nom", *NAMES], ["M1", *DEALS[0]], ["M2", *DEALS[1]]]), ["Émile", "-"]]
+    assert scores_of(read(xlsx(rows, hiding_row(6)))) == by_name(DEALS[:2])
+
+
+def test_an_xls_gives_up_its_hidden_rows_and_its_errors():
+    data = Path(__file__).with_name("hidden.xls").read_bytes()  # Caché hides its third deal
+    assert refusal_of(data, sheet="Caché") == ("grid_hidden_needed", "hidden")
+    assert read(data, sheet="Caché", hidden="skip").sessions[0].totals == WITHOUT_THE_THIRD
+    assert refusal_of(data, sheet="Erreur") == ("grid_not_a_number", "rows.3")
 
 
 def test_a_hidden_sheet_is_left_aside_unless_asked_for():

@@ -47,7 +47,7 @@ TABLES = {
     "barbu": (4, {"doubling": True}, SALADE),
     "poker_joker": (2, {"adjacent": True}, {"hands": HANDS}),
 }
-GRID = b"Ann;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
+GRID = b"2024-03-14\nAnn;Bob;Cy;Di\n30;-10;-10;-10\n-5;15;-5;-5\n"
 PENALTY_ID = UUID(int=1)
 
 
@@ -88,8 +88,8 @@ def create_club():
 
 
 def _import(group, file):
-    incoming = Upload(file).read(read_choices({"game": "tarot"}))
-    return carry_out(plan_for(incoming, group, {}), filename=HOSTILE).record
+    incoming = Upload(file).read(read_choices({"game": "tarot", "date": "2024-03-14"}))
+    return carry_out(plan_for(incoming, group), filename=HOSTILE).record
 
 
 def _tournaments(group):

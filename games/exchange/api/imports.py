@@ -1,6 +1,5 @@
 """What an import into a group did, and undoing it."""
 
-from dataclasses import asdict
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -43,4 +42,5 @@ def undo(request: HttpRequest, access: GroupAccess, import_id: UUID) -> HttpResp
         expected = {"expected": ", ".join(undoing.CHOICES)}
         raise Refused(Problem("unknown_choice", "changed", expected))
     undone = undoing.undo(get_object_or_404(access.group.imports, uuid=import_id), changed)
-    return reply(asdict(undone or undoing.Undone(0, 0, 0)))
+    undone = undone or undoing.Undone(0, 0, 0)
+    return reply({"removed": undone.removed, "restored": undone.restored, "left": undone.left})

@@ -49,7 +49,8 @@ class NotAScore(Exception):
 
 
 @lru_cache(maxsize=4096)
-def score_in(cell: str, thousands_mark: str) -> int | None:
+def score_in(cell: str, thousands_mark: str) -> float | None:
+    """A whole number, or a half."""
     number = number_in(cell)
     if number is None:
         if is_no_score(cell):
@@ -57,11 +58,11 @@ def score_in(cell: str, thousands_mark: str) -> int | None:
         raise NotAScore("grid_formula" if is_formula(cell) else "grid_not_a_number")
     if (mark := _ONE_MARK.fullmatch(_bare(cell))) and mark[1] != thousands_mark:
         raise NotAScore("grid_number_ambiguous")
-    if number != int(number):
+    if 2 * number % 1:
         raise NotAScore("grid_not_whole")
     if abs(number) > MAX_FREE_SCORE:
         raise NotAScore("grid_score_too_large")
-    return int(number)
+    return float(number) if number % 1 else int(number)
 
 
 @lru_cache(maxsize=4096)

@@ -8,8 +8,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.exchange.grid.labels import LONGEST_LABEL, folded
-from games.parsing.dates import MONTHS, date_in
+from django.utils import timezone
+
+from games import limits
+from games.exchange.grid.labels import LONGEST_LABEL, folded, says_season
+from games.parsing.dates import MONTHS, as_date_text, date_in
 
 DATE_ORDERS = ("day_first", "month_first")
 _LEAP_YEAR = 2000  # stands in for a missing year, so that 29 February exists
@@ -19,6 +22,8 @@ _IN_WORDS = re.compile(rf"\b(\d\d?(er|st|nd|rd|th)? ?({_MONTH})|({_MONTH}) \d\d?
 _IN_FIGURES = re.compile(r"(?<![\d/.-])(\d\d?)/(\d\d)(?![\d/])")
 _ALONE = re.compile(r"(?:[^\W\d]+\.? )?(\d\d?)[-/._ ](\d\d?)")
 _YEARS = re.compile(r"(?<!\d)((?:19|20)\d\d)(?:\s*[-/–]\s*((?:19|20)?\d\d))?(?!\d)")
+_SHORT_YEARS = re.compile(r"(?<![\d/.-])(\d\d)\s*[-/–_ ]\s*(\d\d)(?![\d/.-])")
+_MONTH_ALONE = re.compile(rf"({_MONTH})(?: (\d{{4}}))?")
 
 
 class Day(NamedTuple):
@@ -28,6 +33,7 @@ class Day(NamedTuple):
     month_first: date | None
     has_year: bool = True
     season: tuple[int, ...] = ()  # without one, the year or two years that its sheet names
+    is_month: bool = False  # the file gives no day, and the first stands in for it
 
     @property
     def exists(self) -> bool:
@@ -43,8 +49,10 @@ def day_in(text: str, *, expected: bool = False) -> Day | None:
 def _day_in(text: str, expected: bool) -> Day | None:
     if not any(map(str.isdigit, text)):
         return None
-    if full := date_in(text):
+    if full := date_in(as_date_text(text) if expected else text):
         return Day(*full)
+    if says_season(text) and season_in(text):
+        return None
     if figures := _IN_FIGURES.search(text) or (expected and _ALONE.fullmatch(text)):
         found = date_in(f"{figures[1]}/{figures[2]}/{_LEAP_YEAR}")
     elif words := _IN_WORDS.search(folded(text)):
@@ -54,12 +62,26 @@ def _day_in(text: str, expected: bool) -> Day | None:
     return Day(*found, has_year=False) if found and any(found) else None
 
 
+def month_in(text: str) -> Day | None:
+    """ "Septembre", or "sept. 2024"."""
+    if not (found := _MONTH_ALONE.fullmatch(folded(text))):
+        return None
+    year = int(found[2] or _LEAP_YEAR)
+    first = date(year if year in limits.YEARS else _LEAP_YEAR, MONTHS[found[1]], 1)
+    return Day(first, first, has_year=first.year != _LEAP_YEAR, is_month=True)
+
+
 def season_in(text: str) -> tuple[int, ...]:
-    """ "Saison 2024-25" gives both years."""
-    if not (found := _YEARS.search(text[:LONGEST_LABEL])):
-        return ()
-    year = int(found[1])
-    return (year, year + 1) if found[2] and int(found[2]) % 100 == (year + 1) % 100 else (year,)
+    """ "Saison 2024-25" and "24-25" give both years."""
+    if found := _YEARS.search(text[:LONGEST_LABEL]):
+        year = int(found[1])
+        has_next = found[2] and int(found[2]) % 100 == (year + 1) % 100
+        return (year, year + 1) if has_next else (year,)
+    found = _SHORT_YEARS.search(text[:LONGEST_LABEL])
+    if found and int(found[2]) == int(found[1]) + 1 and (says_season(text) or int(found[1]) > 12):
+        year = int(found[1]) + (2000 if int(found[1]) < 69 else 1900)
+        return year, year + 1
+    return ()
 
 
 def possible_orders(days: Sequence[Day]) -> list[str]:
@@ -69,11 +91,17 @@ def possible_orders(days: Sequence[Day]) -> list[str]:
     return [order for order in DATE_ORDERS if all(getattr(day, order) for day in days)]
 
 
-def lacks_year(days: Sequence[Day]) -> bool:
-    return bool(days) and not any(day.has_year or day.season for day in days)
+def latest_year(days: Sequence[Day], order: str) -> int:
+    """The latest year of the first date with which all these dates have passed."""
+    today = timezone.localdate()
+    last = max(dates_of(days, order, today.year), default=today)
+    late = last.year - today.year + ((last.month, last.day) > (today.month, today.day))
+    return max(today.year - late, limits.YEARS[0])
 
 
-def dates_of(days: Sequence[Day], order: str, first_year: int) -> list[date]:
+def dates_of(
+    days: Sequence[Day], order: str, first_year: int, month_end: bool = False
+) -> list[date]:
     """A date with no year takes that of the one before, or the next once December has passed.
 
     `first_year` is for a file that names none.
@@ -99,8 +127,11 @@ def dates_of(days: Sequence[Day], order: str, first_year: int) -> list[date]:
     starts = [(year := year_named(at)) and year - turns[at] for at in range(len(days))]
     start = next(filter(None, starts), first_year)
     dates = []
-    for one, named, turn in zip(written, starts, turns, strict=False):
+    for day, one, named, turn in zip(days, written, starts, turns, strict=False):
         start = named or start
-        year = start + turn
-        dates.append(date(year, one.month, min(one.day, monthrange(year, one.month)[1])))
+        year = min(max(start + turn, limits.YEARS[0]), limits.YEARS[-1])
+        last = monthrange(year, one.month)[1]
+        dates.append(
+            date(year, one.month, last if day.is_month and month_end else min(one.day, last))
+        )
     return dates

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.exchange.grid.letters import letter
+from games.exchange.grid.questions import Excerpt
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row, Sheet, quoted
@@ -12,6 +13,10 @@ from games.limits import TITLE_LENGTH
 
 ROWS_ON_A_PAGE = 100
 CELLS_ON_A_PAGE = 4_000
+ROWS_IN_A_SAMPLE = 4
+COLUMNS_IN_A_SAMPLE = 12
+
+Sample = list[tuple[int, list[tuple[str, bool]]]]  # rows by number; cells, and whether in question
 
 
 class Cell(NamedTuple):
@@ -74,6 +79,25 @@ def draw(reading: Reading, shown: int | None, page: int) -> Drawing | None:
         page,
         pages,
     )
+
+
+def sample_of(excerpt: Excerpt) -> Sample:
+    """The header, and the first of the rows that a question is about."""
+    rows = [row for row in (excerpt.header, *excerpt.rows[:ROWS_IN_A_SAMPLE]) if row.cells]
+    columns = sorted({column for row in rows for column in row.cells})
+    if excerpt.column in columns:  # with its neighbours, so that it is in sight on a phone
+        at = columns.index(excerpt.column)
+        columns = list(dict.fromkeys([*columns[:1], *columns[max(at - 3, 0) : at + 2]]))
+    return [
+        (
+            row.number,
+            [
+                (quoted(row.cells.get(c, "")), c == excerpt.column)
+                for c in columns[:COLUMNS_IN_A_SAMPLE]
+            ],
+        )
+        for row in rows
+    ]
 
 
 def _head(sheet: Sheet, row: Row) -> Head:

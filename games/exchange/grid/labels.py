@@ -29,7 +29,8 @@ _COLUMNS = {
         prenom nom, nom et prenom, noms et prenom, noms prenom, nom du joueur, nom de famille,
         nom joueur, patronyme, participant, concurrent, adherent, membre, member, pseudo,
         equipe, team, qui, who""",
-    Label.DATE: "date, jour, day, soiree, seance, evening, quand, when, horodateur, timestamp",
+    Label.DATE: """date, jour, day, soir, soiree, seance, evening, quand, when, horodateur,
+        timestamp""",
     Label.SCORE: "point, pt, score, resultat, result, marque, valeur, value",
     Label.TOTAL: """total, totaux, tot, somme, sum, cumul, cumule, running total, controle, check,
         checksum, verif, verification, balance, solde, sous total, subtotal""",
@@ -41,7 +42,8 @@ _COLUMNS = {
         vainqueur, winner, heure, time, duree, lieu, place, moyenne, moy, average, titre, title,
         annee, year, mois, month, semaine, week, saison, season, rang, rank, ranking, classement,
         clt, position, licence, license, dossard, matricule, club, comite, age, categorie, indice,
-        participation, presence, victoire, telephone""",
+        participation, presence, victoire, telephone, cotisation, hasard, tirage, cagnotte,
+        arbitre""",
 }
 _LABELS = {
     " ".join(word.split()): label for label, words in _COLUMNS.items() for word in words.split(",")
@@ -68,7 +70,7 @@ _ROUNDS = (
     "|serie|score|points|pts"
 )
 _ROUND = re.compile(
-    rf"((score|points|pts) )?(({_ROUNDS}|[mdtrs]) ?(n |no )?\d+|({_ROUNDS}) ([a-z]|[ivx]+))( .*)?"
+    rf"((score|points|pts) )?(({_ROUNDS}|[mdtrsjp]) ?(n |no )?\d+|({_ROUNDS}) ([a-z]|[ivx]+))( .*)?"
     rf"|(\d+ ?(e|er|ere|re|eme|nd|nde|st|rd|th)?|premiere?|\w+ieme|seconde?) ({_ROUNDS})"
 )
 _CONTRACT = re.compile(
@@ -80,6 +82,11 @@ _SUMMARY = re.compile(
     r"|overall|overview|standings|rankings?|leaderboard|palmares|stats|statistiques)\b"
 )
 _ADJUSTMENT = re.compile(r"\b(bonus|malus|primes?|penal\w*|amendes?)\b")
+_PENALTY = re.compile(r"\b(malus|penal\w*|amendes?)\b")
+_SEASON = re.compile(r"\b(saison|season|championnat|challenge|annee)\b")
+_DEAL = re.compile(r"\b(donnes?|deals?|menes?|mains?|hands?|coups?)\b")
+_A_ROUND = re.compile(r"\b(manche|round|ronde|tour|sequence|seq|position|partie|serie|[mrts] ?\d+)")
+_EVENING = re.compile(r"\b(soiree|seance|journee|semaine|sem|week|evening|etape|tournoi|concours)")
 _SEAT = re.compile(r"nord|sud|est|ouest|north|south|east|west|[nseow]|(joueur|player|j) ?\d")
 _SIGNS = {
     **dict.fromkeys(("+", "plus", "gain", "gains", "gagne", "won", "positif"), 1),
@@ -111,6 +118,10 @@ def label_of(heading: str) -> Label | None:
             return Label.FACT
     if words.startswith(("date ", "total ", "cumul ")):
         words = words.split()[0]
+    if words.startswith(("nombre ", "nb ", "number of ")):
+        return Label.FACT
+    if words.endswith((" total", " cumul", " cumule")):  # "Alice cumulé"
+        return Label.TOTAL
     return _label(words)
 
 
@@ -147,6 +158,20 @@ def says_table(text: str) -> bool:
 
 def says_adjustment(cell: str) -> bool:
     return bool(_ADJUSTMENT.search(folded(cell)))
+
+
+def says_penalty(cell: str) -> bool:
+    return bool(_PENALTY.search(folded(cell)))
+
+
+def says_season(text: str) -> bool:
+    return bool(_SEASON.search(folded(text)))
+
+
+def kind_of_line(text: str) -> str | None:
+    """What lines under this label are: deals, rounds or evenings."""
+    kinds = {"deals": _DEAL, "evenings": _EVENING, "rounds": _A_ROUND}
+    return next((kind for kind, words in kinds.items() if words.search(folded(text))), None)
 
 
 def says_seat(cell: str) -> bool:

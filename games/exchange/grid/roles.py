@@ -4,8 +4,11 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 
-from games.exchange.grid.letters import column_at
+from games.exchange.grid.labels import folded
+from games.exchange.grid.letters import column_at, letter
+from games.exchange.grid.questions import Excerpt, Question, ask_role
 from games.exchange.grid.sheets import Row, Sheet, quoted
 from games.rules.outcome import Problem, Refused
 
@@ -13,7 +16,7 @@ from games.rules.outcome import Problem, Refused
 class Role(StrEnum):
     NAME = auto()
     SCORE = auto()
-    MINUS = auto()  # a score to take away, in the second of a player's two columns
+    MINUS = auto()  # a score to take away: a penalty, or the second of a player's two columns
     TOTAL = auto()  # checked, and never added
     CARRIED = auto()  # a total brought forward from earlier play
     DATE = auto()
@@ -31,6 +34,17 @@ SHEET_ROLES = (Role.SCORE, Role.TOTAL, Role.ASIDE)
 DIRECTIONS = ("across", "down")
 
 
+@dataclass
+class RoleOverrides:
+    """What the person has said of one sheet, which overrules its labels."""
+
+    role: Role | None = None
+    players: str | None = None
+    rows: dict[int, Role] = field(default_factory=dict)
+    columns: dict[int, Role] = field(default_factory=dict)
+    tables: dict[str, Role] = field(default_factory=dict)  # by their first cell, such as "A12"
+
+
 @dataclass(eq=False)
 class Table:
     """A part of a sheet with one row of headings: the players' names, unless they are `down`."""
@@ -38,6 +52,7 @@ class Table:
     sheet: Sheet
     rows: list[Row]
     header: Row
+    overrides: RoleOverrides
     down: bool = False
     row_roles: dict[int, Role] = field(default_factory=dict)
     column_roles: dict[int, Role] = field(default_factory=dict)
@@ -45,22 +60,29 @@ class Table:
     is_summary: bool = False  # its scores repeat those of other tables, so they are totals
     continues: bool = False  # it only gives the names again, in the session of the table above
     game: str = ""  # of one of Scorekeeper's own exports
-    doubts: list[Problem] = field(default_factory=list)
-    row_doubts: dict[int, Problem] = field(default_factory=dict)  # a later guess replaces the doubt
-    questions: list[Problem] = field(default_factory=list)  # nothing is imported until answered
+    questions: list[Question] = field(default_factory=list)
 
     @property
     def above(self) -> list[Row]:
         return [row for row in self.rows if row.number < self.header.number]
 
-    @property
+    @cached_property
     def body(self) -> list[Row]:
         return [row for row in self.rows if row.number > self.header.number]
 
     @property
-    def deals_are_columns(self) -> bool:
-        """Unlike a list with a row for each player and score, where one column has every deal."""
-        return self.down and len(self.columns_of(Role.SCORE)) > 1
+    def corner(self) -> str:
+        return f"{letter(min(self.rows[0].cells))}{self.rows[0].number}"
+
+    @property
+    def given_role(self) -> Role | None:
+        """The role that the person gave to the whole table, or to its sheet."""
+        return self.overrides.tables.get(self.corner) or self.overrides.role
+
+    @cached_property
+    def lines_are_columns(self) -> bool:
+        """Unlike a list with a row for each player and score, where one column has every line."""
+        return self.down and len(self.columns_of(*FIGURES)) > 1 and not self.columns_of(Role.NUMBER)
 
     def columns_of(self, *roles: Role) -> list[int]:
         return sorted(column for column, role in self.column_roles.items() if role in roles)
@@ -68,16 +90,17 @@ class Table:
     def rows_of(self, *roles: Role) -> list[Row]:
         return [row for row in self.rows if self.row_roles[row.number] in roles]
 
-    def heading(self, row: Row, column: int) -> str:
-        """Over "-" and "+", a heading is written in the first of the two columns."""
-        is_second = self.gains_of.get(column - 1) == column
-        return row.cells.get(column - 1 if is_second and column - 1 in row.cells else column, "")
+    def heading(self, column: int) -> str:
+        """Over "+" and "-", a heading is written in the first of the two columns."""
+        cells = self.header.cells
+        is_second = self.gains_of.get(column - 1) == column or column in self.gains_of
+        return cells.get(column) or (cells.get(column - 1, "") if is_second else "")
 
     def role_at(self, row: int, column: int) -> Role:
         of_row, of_column = self.row_roles[row], self.column_roles.get(column, Role.ASIDE)
         if of_column is Role.MINUS and column in self.gains_of:
             gains = self.column_roles[self.gains_of[column]]
-            of_column = gains if gains in (Role.TOTAL, Role.CARRIED) else of_column
+            of_column = of_column if gains is Role.SCORE else gains
         if of_row is Role.NAME:
             return Role.NAME if of_column in SCORING and not self.down else Role.LABEL
         if of_row not in FIGURES:
@@ -86,48 +109,52 @@ class Table:
             return of_row if of_column in FIGURES else Role.LABEL
         return Role.TOTAL if self.is_summary and of_column in SCORING else of_column
 
-    def take_for_total(self, row: Row, role: Role = Role.TOTAL) -> None:
-        """Its label does not say so, so the user is told."""
-        self.row_roles[row.number] = role
-        self.row_doubts[row.number] = self.about_row("grid_row_taken_for_total", row)
-
-    def about_row(self, code: str, row: Row, **params: object) -> Problem:
-        return self.sheet.problem(code, row, None, place=self.sheet.place(row=row.number), **params)
-
     def about_column(self, code: str, column: int, **params: object) -> Problem:
-        place, value = self.sheet.place(column=column), quoted(self.heading(self.header, column))
-        return self.sheet.problem(code, self.header, column, place=place, value=value, **params)
+        value = quoted(self.heading(column))
+        return self.sheet.problem(code, self.header, column, value=value, **params)
+
+    def ask_column(self, code: str, column: int, *roles: Role, kind: str | None = None) -> Question:
+        """Unless a `kind` is given, columns under the same heading are asked about together."""
+        rows = [row for row in self.body if column in row.cells]
+        excerpt = Excerpt(self.sheet, self.header, rows, column)
+        kind = folded(self.heading(column)) if kind is None else kind
+        place = self.sheet.place(column=column)
+        return ask_role(self.about_column(code, column), [place], roles, excerpt, kind)
+
+    def ask_rows(self, problem: Problem, rows: list[Row], *roles: Role, kind: str = "") -> Question:
+        places = (self.sheet.place(row=row.number) for row in rows)
+        return ask_role(problem, places, roles, Excerpt(self.sheet, self.header, rows), kind)
+
+    def ask_whole(self, code: str) -> Question:
+        """Whether to count the table."""
+        problem = self.sheet.problem(code, self.rows[0])
+        excerpt = Excerpt(self.sheet, self.header, self.body)
+        place = self.sheet.place() + self.corner
+        return ask_role(problem, [place], (Role.ASIDE, Role.SCORE), excerpt)
 
 
-@dataclass
-class Mends:
-    """What the user has said of one sheet, which overrules any guess."""
-
-    role: Role | None = None
-    players: str | None = None
-    rows: dict[int, Role] = field(default_factory=dict)
-    columns: dict[int, Role] = field(default_factory=dict)
+_OVERRIDE = re.compile(r"(?:(\d{1,3})!)?([A-Za-z]{1,2})?([1-9]\d{0,6})?:([a-z]+)", re.ASCII)
 
 
-_MEND = re.compile(r"(?:(\d{1,3})!)?(?:([1-9]\d{0,6})|([A-Za-z]{1,2}))?:([a-z]+)", re.ASCII)
-
-
-def read_mends(written: str) -> dict[int, Mends]:
+def read_overrides(written: str) -> dict[int, RoleOverrides]:
     """From "C:aside,7:total,2!:down", by the number of each sheet. The last word wins."""
-    mends: dict[int, Mends] = defaultdict(Mends)
+    overrides: dict[int, RoleOverrides] = defaultdict(RoleOverrides)
     for one in filter(None, written.split(",")):
-        found = _MEND.fullmatch(one.strip())
-        sheet, row, column, word = found.groups() if found else (None, None, None, "")
-        allowed = list(Role) if row or column else [*SHEET_ROLES, *DIRECTIONS]
+        found = _OVERRIDE.fullmatch(one.strip())
+        sheet, column, row, word = found.groups() if found else (None, None, None, "")
+        allowed: list[str] = [*SHEET_ROLES] if row and column else [*Role]
+        allowed = allowed if row or column else [*SHEET_ROLES, *DIRECTIONS]
         if word not in allowed:
             raise Refused(Problem("unknown_choice", "roles", {"expected": ", ".join(allowed)}))
-        mend = mends[int(sheet or 1)]
-        if row:
-            mend.rows[int(row)] = Role(word)
+        own = overrides[int(sheet or 1)]
+        if row and column:
+            own.tables[column.upper() + row] = Role(word)
+        elif row:
+            own.rows[int(row)] = Role(word)
         elif column:
-            mend.columns[column_at(column.upper())] = Role(word)
+            own.columns[column_at(column.upper())] = Role(word)
         elif word in DIRECTIONS:  # what was said of its rows and columns no longer holds
-            mends[int(sheet or 1)] = Mends(mend.role, word)
+            overrides[int(sheet or 1)] = RoleOverrides(own.role, word)
         else:
-            mend.role = Role(word)
-    return dict(mends)
+            own.role, own.tables = Role(word), {}
+    return dict(overrides)

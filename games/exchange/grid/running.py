@@ -1,50 +1,45 @@
-"""Running totals: how to tell them from deals, and the deals that they stand for."""
+"""Running totals: the scores that they stand for, and whether some figures may be such."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from statistics import median
+from collections.abc import Iterator, Mapping, Sequence
 
-from games.exchange.grid.lines.content import Scores, summed
-
-LINES_TO_BE_SURE = 3
+from games.exchange.grid.lines.content import Line, Scores
+from games.exchange.grid.roles import Role, Table
 
 
-def steps(rows: Iterable[Scores], start: Scores) -> Iterator[Scores]:
-    reached = dict(start)
-    for scores in rows:
-        yield {name: total - reached.get(name, 0) for name, total in scores.items()}
-        reached.update(scores)
+def steps(
+    lines: Sequence[Line], sessions: Mapping[Table, int], *, by_date: bool, carries_on: bool
+) -> Iterator[Scores]:
+    """What was scored in each line of scores, if it holds each player's total so far.
+
+    A table starts from what is carried into it, or from the table before if it `carries_on`.
+    """
+    reached: dict[object, Scores] = {}
+    carried: Scores = {}
+    for line in lines:
+        if line.role is Role.CARRIED:
+            carried = carried | line.scores
+        elif line.role is Role.SCORE:
+            table = None if carries_on else (sessions[line.table], line.sitting)
+            before = reached.setdefault((table, line.day if by_date else None), {})
+            before.update(carried)
+            yield {name: total - before.get(name, 0) for name, total in line.scores.items()}
+            before.update(line.scores)
+            carried = {}
 
 
-def goes_on_from(before: Scores, first: Scores) -> bool:
-    """Whether a new table's first totals are one deal on from the last table's, and not from 0."""
-    (deal,) = steps([first], before)
-    return not sum(deal.values()) and _variety([deal]) < _variety([first])
-
-
-def closing_totals(rows: Sequence[Scores]) -> Scores:
-    """What the rows come to, whether they are deals or running totals."""
-    deals = list(steps(rows, {}))
-    return summed(deals if look_like_running_totals(rows, deals) else rows)
-
-
-def look_like_running_totals(rows: Sequence[Scores], deals: Sequence[Scores]) -> bool:
-    """`deals` are what the rows would stand for."""
-    if len(rows) < LINES_TO_BE_SURE:
+def may_be_running(written: Sequence[Scores], scored: Sequence[Scores]) -> bool:
+    """`scored` holds the steps between the figures that are `written`."""
+    pairs = [pair for pair in zip(written, scored, strict=True) if pair[0] != pair[1]]
+    figures = [figure for line, _ in pairs for figure in line.values()]
+    moves = [move for _, line in pairs for move in line.values()]
+    if not figures:
         return False
-    sizes = [abs(sum(scores.values())) for scores in rows]
-    # Where every score is a gain, or every score a loss, totals only ever move away from zero.
-    directions = {step > 0 for scores in deals for step in scores.values() if step}
-    if len(directions) == 1 and sizes[-1] > (2.3 if len(rows) < 5 else 1.3) * sizes[0]:
-        return True
-    if max(map(len, rows)) < 3:
-        return False
-    # Players on one side of a deal score alike, and their totals soon drift apart.
-    if _variety(deals) < 0.85 * _variety(rows):
-        return True
-    # Where deals do not sum to zero, the sum of the totals outgrows any one deal.
-    usual_step = median(abs(sum(scores.values())) for scores in deals)
-    return usual_step > 0 and median(sizes) > 2 * max(usual_step, min(sizes))
-
-
-def _variety(rows: Iterable[Scores]) -> int:
-    return sum(len(set(scores.values())) for scores in rows)
+    # Where every score is a gain, or every score a loss, totals only move away from zero.
+    if min(figures) >= 0 or max(figures) <= 0:
+        if 10 * sum(move * sum(figures) < 0 for move in moves) <= len(moves):
+            return True
+        if min(figures) >= 0:
+            return False
+    # Totals stay close to the line before, and tell apart players whose scores were alike.
+    variety = [sum(len(set(pair[side].values())) for pair in pairs) for side in (0, 1)]
+    return sum(map(abs, moves)) < 0.75 * sum(map(abs, figures)) or variety[1] < 0.9 * variety[0]

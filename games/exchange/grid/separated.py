@@ -12,7 +12,7 @@ import charset_normalizer
 
 from games.exchange.grid import sheets
 from games.exchange.grid.cells import is_number
-from games.exchange.grid.guess.exported import exported_columns
+from games.exchange.grid.layout.exported import exported_columns
 from games.exchange.grid.sheets import Row, Sheet
 from games.rules.outcome import Problem, Refused
 

@@ -43,12 +43,13 @@ class Sheet:
     merged: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
 
     def problem(self, code: str, row: Row, column: int | None = None, **params: object) -> Problem:
+        return Problem(code, f"rows.{row.number}", self.where(row, column) | params)
+
+    def where(self, row: Row, column: int | None = None) -> dict[str, object]:
         where: dict[str, object] = {"row": row.number, "value": quoted(row.text)}
         if column is not None:
             where |= {"column": letter(column), "value": quoted(row.cells.get(column, ""))}
-        if self.is_one_of_several:
-            where["sheet"] = self.name
-        return Problem(code, f"rows.{row.number}", where | params)
+        return where | {"sheet": self.name} if self.is_one_of_several else where
 
     def place(self, *, row: int | None = None, column: int | None = None) -> str:
         """How the `roles` parameter names the sheet, or one of its rows or columns."""

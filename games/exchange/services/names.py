@@ -1,74 +1,91 @@
 """Which player each name in a file stands for."""
 
-import re
-from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from django.http import QueryDict
+
+from games.exchange.grid.questions import Question
 from games.exchange.incoming import Incoming
 from games.models import Group, Player
 from games.parsing import text
+from games.players.matching import Match, read_matches, recognise
+from games.players.members import Member, members
 from games.rules.outcome import Problem, Refused
-
-MOST_CANDIDATES = 10
 
 
 @dataclass
-class NameMatch:
-    """A name that differs from other players' only by accents or punctuation."""
-
-    name: str
-    candidates: list[Player]
-    chosen: Player | None = None  # None for a new player
+class Names:
+    players: dict[str, Player]  # by each name in the file; those that the group lacks are unsaved
+    members: list[Member]
+    rows: list[Match]  # for the picker: the names that are not a member's own
 
     @property
-    def field(self) -> str:
-        # A multipart form does not give these characters back in a field's name.
-        return "player." + re.sub(r'["\\]', "_", self.name)
+    def matched(self) -> dict[str, Player]:
+        return {row.name: self.players[row.name] for row in self.rows if row.member}
 
-    def choose(self, answer: str | None) -> None:
-        """The answer is a candidate's name, or this name itself for a new player."""
-        choices = {player.name: player for player in self.candidates} | {self.name: None}
-        if not answer:
-            first, *others = self.candidates
-            self.chosen = first if first.pk and not others else None
-        elif answer in choices:
-            self.chosen = choices[answer]
-        else:
-            raise Refused(Problem("unknown_choice", self.field, {"expected": ", ".join(choices)}))
+    @property
+    def questions(self) -> list[Question]:
+        found = []
+        for row in (row for row in self.rows if row.is_open):
+            suggested = [member.name for member in row.suggestions]
+            params = {"name": row.name, "others": ", ".join(suggested)}
+            found.append(
+                Question(Problem("name_unsure", row.field, params), [*suggested, row.name])
+            )
+        return found
 
 
-def find_players(
-    incoming: Incoming, group: Group | None, answers: Mapping[str, str]
-) -> tuple[dict[str, Player], list[NameMatch]]:
-    """A player for each name, unsaved if the group lacks them, and the matches that are offered."""
-    keys = {name: text.name_key(name) for name in dict.fromkeys(incoming.names)}
+def match_names(incoming: Incoming, group: Group | None, answers: QueryDict) -> Names:
+    first: dict[str, str] = {}
+    spelt = {name: first.setdefault(text.name_key(name), name) for name in incoming.names}
+    names = list(first.values())
     roster = incoming.group.players if incoming.group else {}
-    # Two names at one table, or on one roster, are two people.
-    lists: dict[str, set[int]] = defaultdict(set)
-    for number, names in enumerate([roster, *(one.names for one in incoming.played)]):
-        for name in names:
-            lists[keys[name]].add(number)
-    known = {player.key: player for player in group.players.order_by("pk")} if group else {}
-    by_letters = defaultdict(list)
-    for player in known.values():
-        by_letters[text.letters_key(player.name)].append(player)
+    lists = [[spelt[name] for name in one] for one in (roster, *(p.names for p in incoming.played))]
+    known = members(group) if group else []
 
-    matches = []
-    for name, key in keys.items():
-        if key in known:
-            continue
-        alike = by_letters[text.letters_key(name)]
-        candidates = [one for one in alike[:MOST_CANDIDATES] if not lists[one.key] & lists[key]]
-        looks = text.lookalike_key(name)
-        found = next((one for one in candidates if text.lookalike_key(one.name) == looks), None)
-        if candidates and not found:
-            matches.append(match := NameMatch(name, candidates))
-            match.choose(answers.get(match.field))
-            found = match.chosen
-        if found:
-            lists[found.key] |= lists[key]
-        else:
-            alike.append(found := Player(name=name, key=key, retired=roster.get(name, False)))
-        known[key] = found
-    return {name: known[key] for name, key in keys.items()}, matches
+    # A new name may also be one that the file spells in another way, further up.
+    taken = {_letters(member.name) for member in known}
+    newcomers, recognised = {}, recognise(names, known, lists)
+    for name in names:
+        if name not in recognised and _letters(name) not in taken:
+            taken.add(_letters(name))
+            newcomers[name] = Member(-len(taken), name, False, 0, None)
+    rows = read_matches(names, [*known, *newcomers.values()], answers, lists)
+
+    stored = group.players.in_bulk() if group else {}
+    players = {name: _new_player(name, incoming, group) for name in names}
+    for row in rows:
+        if row.member is newcomers.get(row.name):
+            row.member = None
+        if row.member:
+            players[row.name] = stored.get(row.member.pk) or players[row.member.name]
+        elif (own := recognised.get(row.name)) and text.name_key(own.name) == players[row.name].key:
+            players[row.name] = stored[own.pk]  # no new player can have a member's name
+    for listed in (list(dict.fromkeys(one)) for one in lists):
+        seen = set()
+        for name in listed:
+            if (player := players[name]).key in seen:
+                raise Refused(Problem("matched_twice", f"player.{name}", {"name": player.name}))
+            seen.add(player.key)
+    shown = [
+        row
+        for row in rows
+        if row.suggestions or (known and text.lookalike_key(row.name) != _looks(row.member))
+    ]
+    shown.sort(key=lambda row: not row.suggestions)
+    return Names({name: players[one] for name, one in spelt.items()}, known, shown)
+
+
+def _new_player(name: str, incoming: Incoming, group: Group | None) -> Player:
+    listed = incoming.group.players.get(name, {}) if incoming.group else {}
+    # Undoing an import takes out the players that it added to a group.
+    by_hand = {"added_by_hand": False} if group else {}
+    return Player(name=name, key=text.name_key(name), **listed | by_hand)
+
+
+def _letters(name: str) -> str:
+    return "".join(sorted(map(text.letters_key, name.replace("-", " ").split())))
+
+
+def _looks(member: Member | None) -> str | None:
+    return text.lookalike_key(member.name) if member else None

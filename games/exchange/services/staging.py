@@ -5,14 +5,14 @@ Its sessions seat the real group's players where it has them, and count as delet
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.exchange.incoming import IncomingSession
 from games.exchange.services.contents import Stored
-from games.exchange.services.matching import KEEP, REPLACE, Match
-from games.exchange.services.plan import Plan
+from games.exchange.services.plan import KEEP, REPLACE, Plan
 from games.exchange.services.tournaments import stage_tournament
 from games.exchange.tournament_json import IncomingTournament
 from games.models import Deal, Group, Import, Imported, Link, Participant, Player, Role, Session
@@ -37,9 +37,9 @@ def stage(plan: Plan, record: Import) -> list[Stored]:
     pace.create(Player, plan.new_players)
     sessions = iter(_stage_sessions(plan, hidden, pace))
     rows: list[Stored] = []
-    for arriving in (match.arriving for match in plan.to_store):
+    for arriving in (content.source for content in plan.to_store):
         if isinstance(arriving, IncomingTournament):
-            players = [plan.players[name] for name in arriving.names]
+            players = [plan.names.players[name] for name in arriving.names]
             tables = [next(sessions) for _ in arriving.tables]
             rows.append(stage_tournament(arriving, hidden, players, tables, pace))
         else:
@@ -54,7 +54,7 @@ def _stage_sessions(plan: Plan, hidden: Group, pace: Pace) -> list[Session]:
     rows = pace.create(Session, (_session(hidden, session) for session in plan.sessions))
     staged = list(zip(rows, plan.sessions, strict=True))
     seats = (
-        Participant(session_id=row.pk, player_id=plan.players[name].pk, index=index)
+        Participant(session_id=row.pk, player_id=plan.names.players[name].pk, index=index)
         for row, session in staged
         for index, name in enumerate(session.names)
     )
@@ -131,22 +131,25 @@ def _point_at_deals(staged: Staged, deal_pks: dict[tuple[int, int], int], pace: 
 def _items(plan: Plan, record: Import, rows: Sequence[Stored]) -> Iterator[Imported]:
     for player in plan.new_players:
         yield Imported(source=record, player=player)
-    for match, row in zip(plan.to_store, rows, strict=True):
-        item = _item(record, match, row, Imported.Outcome.ADDED)
-        if match.decision == REPLACE:
-            item.outcome = Imported.Outcome.REPLACED
-            setattr(item, f"previous_{_kind(match.stored)}", match.stored)
-        yield item
-    for match in plan.changed:
-        if match.decision == KEEP:
-            yield _item(record, match, match.stored, Imported.Outcome.KEPT)
+    stored = dict(zip(plan.to_store, rows, strict=True))
+    for difference in plan.differences:
+        if difference.decision == KEEP and not difference.was_settled:
+            for content in difference.in_file:
+                yield Imported(source=record, outcome=Imported.Outcome.KEPT, digest=content.digest)
+        elif difference.decision == REPLACE:
+            row = stored[difference.in_file[0]]
+            # Each of the file's, and each of those that it replaces, is in one item at least.
+            for content, old in zip_longest(difference.in_file, difference.here):
+                row = stored.pop(content) if content else row
+                old = (old or difference.here[-1]).source
+                both = {_kind(row): row, f"previous_{_kind(old)}": old}
+                digest = content.digest if content else ""
+                yield Imported(
+                    source=record, outcome=Imported.Outcome.REPLACED, digest=digest, **both
+                )
+    for content, row in stored.items():
+        yield Imported(source=record, digest=content.digest, **{_kind(row): row})
 
 
-def _item(record: Import, match: Match, row: Stored | None, outcome: str) -> Imported:
-    return Imported(
-        source=record, outcome=outcome, digest=match.in_file.digest, **{_kind(row): row}
-    )
-
-
-def _kind(row: Stored | None) -> str:
+def _kind(row: Stored) -> str:
     return "session" if isinstance(row, Session) else "tournament"

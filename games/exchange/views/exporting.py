@@ -36,8 +36,8 @@ def session_csv(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_export(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    sessions = access.group.live_sessions
-    played = set(sessions.values_list("game", flat=True).distinct())
+    rows = (access.group.live_sessions, access.group.live_tournaments)
+    played = {game for some in rows for game in some.values_list("game", flat=True).distinct()}
     context = {"access": access, "games": [key for key in GAMES if key in played]}
     return render(request, "exchange/group_export.html", context)
 

@@ -13,6 +13,7 @@ from games import limits
 from games.exchange import reads
 from games.exchange.sentences.imports import describe_undo
 from games.exchange.services import undoing
+from games.exchange.services.returning import WouldCountTwice
 from games.links.access import GroupAccess, needs
 from games.models import Import, Role
 from games.rules.outcome import Refused
@@ -47,15 +48,16 @@ def undo_import(request: HttpRequest, access: GroupAccess, import_id: UUID) -> H
     except Refused as refusal:
         return _list(request, access, refusal)
     if undone:
-        messages.success(request, describe_undo(restored=undone.restored, left=undone.left))
+        messages.success(request, describe_undo(undone))
     return redirect(access.url("group_imports"))
 
 
 @require_POST
 @needs(Role.RUN_GROUP)
 def bring_back_import(request: HttpRequest, access: GroupAccess, import_id: UUID) -> HttpResponse:
+    record = get_object_or_404(access.group.imports, uuid=import_id)
     try:
-        undoing.bring_back(get_object_or_404(access.group.imports, uuid=import_id))
+        undoing.bring_back(record, request.POST.get("changed"))
     except Refused as refusal:
         return _list(request, access, refusal)
     messages.success(request, _("The import is back."))
@@ -78,6 +80,7 @@ def _list(
         "page": page,
         "records": [(record, undoing.can_bring_back(record)) for record in page],
         "problem": problems.sentence(refusal.problems) if refusal else "",
+        "would_count_twice": isinstance(refusal, WouldCountTwice),
         "days": limits.DAYS_TO_UNDELETE,
     }
     status = status_of(refusal) if refusal else 200

@@ -2,8 +2,10 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
+from django.http import QueryDict
 
 from games.exchange.json_export import group_json
 from games.exchange.json_import import read_export
@@ -53,7 +55,7 @@ def export(*sessions, **more):
 
 
 def planned(data, group=None, **answers):
-    return plan_for(read_export(data), group, answers)
+    return plan_for(read_export(data), group, QueryDict(urlencode(answers)))
 
 
 def imported(data, group=None, **answers):

@@ -46,10 +46,14 @@ def test_the_refusal_names_the_parameter_that_decides(client, made):
 
 @pytest.mark.parametrize(
     ("query", "matched", "players"),
-    [({}, {"Chloe": "Chloé"}, 4), ({"player.Chloe": "Chloe"}, {}, 5)],
+    [({"player.Chloe": "Chloé"}, {"Chloe": "Chloé"}, 4), ({"player.Chloe": "Chloe"}, {}, 5)],
 )
 def test_the_reply_says_which_names_were_matched(client, made, query, matched, players):
     data = export(evening(21, 1, names=["Alice", "Bruno", "Chloe"]))
+    asked = post(client, made["import_url"], data)
+    (error,) = asked.json()["errors"]
+    assert (asked.status_code, error["field"]) == (422, "player.Chloe")
+    assert error["answers"] == ["Chloé", "Chloe"]
     assert post(client, made["import_url"], data, query).json()["matched"] == matched
     assert len(names_in(Group.objects.get())) == players
 

@@ -1,7 +1,5 @@
 """Whatever a group is allowed to grow to, its export imports again."""
 
-import json
-from itertools import permutations
 from uuid import uuid4
 
 import pytest
@@ -10,11 +8,13 @@ from games import limits
 from games.clubs.services import joining
 from games.exchange import json_parsing
 from games.exchange.json_export import group_json
+from games.exchange.services.command import import_file
 from games.models import Player
 from games.table.services import sessions
 from games.tournaments.services import entrants, rounds
 from games.tournaments.services.deletion import delete_tournament, undelete_tournament
-from tests.exchange.storing.files import evening, export, exported, imported, refusal, results
+from tests.exchange.files import read
+from tests.exchange.storing.files import evening, export, imported, refusal, results
 from tests.factories import GroupFactory, SessionFactory, add_deal
 from tests.tournaments.hall import tournament_of
 
@@ -36,62 +36,17 @@ def test_an_export_may_be_larger_than_a_spreadsheet(client):
     assert client.post("/api/v1/import", data, "application/json").status_code == 201
 
 
-def longest(length, number=0):
-    """Each character takes four bytes, which is the most."""
-    return chr(0x1F600 + number) * length
-
-
-def largest_parts():
-    """The largest of each thing that an export lists, and how many of them a group can hold."""
-    players = [{"name": longest(limits.NAME_LENGTH, n)} for n in range(limits.PLAYERS_IN_SESSION)]
-    seats, note, title = list(range(17, 24)), longest(limits.NOTE_LENGTH), longest(80)
-    points = dict.fromkeys(["trick", "heart", "queen", "king_of_hearts"], -10_000)
-    rules = {"doubling": True, "points": points | {"domino": [-10_000] * 7}}
-    salade = {
-        "contract": "salade",
-        **dict.fromkeys(["tricks", "hearts"], (13, 0, 0, 0, 0, 0, 0)),
-        "queens": [4, 0, 0, 0, 0, 0, 0],
-        **dict.fromkeys(["ace_of_hearts", "king_of_hearts", "second_last_trick", "last_trick"], 0),
-        "doubles": list(permutations(range(7), 2)),
-    }
-    deal = {"dealer": 23, "lineup": seats, "deal": salade, "note": note, "version": 10**9}
-    session = {"game": "barbu", "title": title, "rules": rules, "players": players}
-    session |= {"seating": seats, "deals": [deal], "end": {"score": -1_000_000}}
-    tournament = results(7, *[[]] * limits.ROUNDS_IN_TOURNAMENT, names=[players[0]["name"]])
-    tournament |= {"game": "barbu", "title": title, "rules": {"points": points}}
-    tournament["penalties"] = [{"player": 0, "points": -limits.PENALTY_POINTS, "note": note}]
-
-    group = exported(imported(export(session, tournaments=[tournament])).group)
-    (session,), (tournament,) = group["sessions"], group["tournaments"]
-    for player in session["players"]:
-        player |= {"total": -(10**10), "rank": 24}
-    earlier_table = {"until": 2_000, "seating": seats, "playing": 7}
-    return [
-        ([session.pop("deals"), earlier_table], limits.DEALS_IN_GROUP),
-        (session, limits.SESSIONS_IN_IMPORT),
-        (group["players"][0], limits.PLAYERS_AND_GUESTS),
-        (tournament.pop("players")[0], limits.RESULTS_IN_GROUP),
-        (tournament.pop("penalties")[0], limits.PENALTIES_IN_GROUP),
-        (tournament, limits.TOURNAMENTS_IN_GROUP),
-    ]
-
-
-def test_a_group_at_all_its_limits_is_within_those_of_an_export():
-    size = values = containers = 0
-    for part, count in largest_parts():
-        written = json.dumps(part, ensure_ascii=False, separators=(",", ":")).encode() + b",\n"
-        size += count * len(written)
-        values += count * written.count(b",")
-        containers += count * (written.count(b"[") + written.count(b"{"))
-    assert size <= limits.EXPORT_BYTES
-    assert values <= json_parsing.MOST_VALUES
-    assert containers <= json_parsing.MOST_CONTAINERS
+def test_the_command_takes_an_export_past_the_limit_of_the_web(tmp_path, monkeypatch, settings):
+    settings.CREATE_RATE = "0/h"
+    monkeypatch.setattr(limits, "EXPORT_BYTES", 10)
+    (file := tmp_path / "club.json").write_bytes(export(evening(7, 10)))
+    assert import_file(file).group.sessions.count() == 1
 
 
 def test_commas_and_brackets_count_only_outside_the_text(monkeypatch):
-    monkeypatch.setattr(json_parsing, "MOST_VALUES", 50)
-    assert imported(export(evening(7, 10, title='\\",' * 26), name="," * 80)).added == 1
-    assert refusal(imported, export(evening(7, *range(10)))) == "group_full"
+    monkeypatch.setattr(json_parsing, "MOST_MEMORY", 8_000)
+    assert read(export(evening(7, 10, title="[{," * 26), name="{" * 80)).sessions
+    assert refusal(read, export(evening(7, *range(10)))) == "export_too_large"
 
 
 def test_rematches_cannot_take_an_unnamed_group_past_its_deals(monkeypatch):

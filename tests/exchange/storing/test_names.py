@@ -5,6 +5,7 @@ import pytest
 from games.exchange.json_export import group_json, session_json
 from games.ledger import Ledger
 from games.parsing.text import name_key
+from games.players.services import roster
 from tests.exchange.files import read
 from tests.exchange.storing.files import (
     NAMES,
@@ -35,11 +36,18 @@ def group_with(*names):
 
 @pytest.mark.parametrize(
     ("known", "written"),
-    [("Chloé", "CHLOE"), ("Jean-Paul", "Jean Paul"), ("N’Golo", "Ngolo"), ("Paul R.", "paul r")],
+    [
+        ("Chloé", "CHLOE"),
+        ("Jean-Paul", "Jean Paul"),
+        ("N’Golo", "Ngolo"),
+        ("Paul R.", "paul r"),
+        ("DUPONT Jean", "Jean Dupont"),
+    ],
 )
-def test_accents_and_punctuation_aside_a_name_is_offered_as_the_known_player(known, written):
+def test_a_like_name_is_asked_about_and_the_match_is_remembered(known, written):
     group, data = group_with(known), export(with_player(7, written))
-    assert imported(data, group).matched == {written: known}
+    assert refusal(imported, data, group) == "name_unsure"
+    assert imported(data, group, **{f"player.{written}": known}).matched == {written: known}
     assert imported(data, group).skipped == 1
     assert names_in(group) == sorted([known, *OTHERS])
 
@@ -48,35 +56,48 @@ def test_the_offer_can_be_declined_and_is_then_not_made_again():
     group, data = group_with("Chloé"), export(with_player(7, "Chloe"))
     imported(data, group, **{"player.Chloe": "Chloe"})
     assert {"Chloe", "Chloé"} <= set(names_in(group))
-    assert planned(data, group).name_matches == []
+    assert planned(data, group).names.rows == []
 
 
-def test_an_answer_must_be_one_of_those_offered():
-    group, data = group_with("Chloé"), export(with_player(7, "Chloe"))
-    assert refusal(imported, data, group, **{"player.Chloe": "Alice"}) == "unknown_choice"
+def test_any_new_name_can_be_matched_to_a_member_who_is_not_at_that_table():
+    group, data = group_with("Chloé"), export(with_player(7, "Clo"))
+    assert refusal(imported, data, group, **{"player.Clo": "Alice"}) == "matched_twice"
+    assert refusal(imported, data, group, **{"player.Clo": "Personne"}) == "no_such_member"
+    imported(data, group, **{"player.Clo": "Chloé"})
+    assert names_in(group) == NAMES
+
+
+def test_a_merged_name_does_not_come_back_with_the_next_import():
+    group = imported(export(with_player(1, "Chloé"), with_player(7, "Clo"))).group
+    roster.merge_players(group.players.get(name="Clo"), group.players.get(name="Chloé"))
+    assert imported(export(with_player(7, "Clo"), with_player(14, "Clo")), group).added == 1
+    assert names_in(group) == NAMES
+    assert imported(group_json(group)).group.players.get(name="Chloé").other_names == ["Clo"]
 
 
 def test_among_several_none_is_chosen_unasked():
     group, data = group_with("Chloé", "Chloë"), export(with_player(7, "Chloe"))
-    assert planned(data, group).players["Chloe"].pk is None
+    assert refusal(imported, data, group) == "name_unsure"
     assert imported(data, group, **{"player.Chloe": "Chloë"}).matched == {"Chloe": "Chloë"}
 
 
 @pytest.mark.parametrize("table", [["Chloe", "Chloé"], ["Chloe", "Chloë"]])
 def test_two_names_at_one_table_are_two_people(table):
-    (session,) = imported(export(with_player(7, *table)), group_with("Chloé")).sessions
+    answers = {f"player.{name}": name for name in table}
+    (session,) = imported(export(with_player(7, *table)), group_with("Chloé"), **answers).sessions
     assert len(set(Ledger(session).names)) == 5
 
 
 def test_two_spellings_in_one_file_are_joined_only_if_asked():
     data = export(with_player(7, "Chloé"), with_player(14, "Chloe"))
-    assert len(names_in(imported(data).group)) == 5
+    assert refusal(imported, data) == "name_unsure"
+    assert len(names_in(imported(data, **{"player.Chloe": "Chloe"}).group)) == 5
     assert names_in(imported(data, **{"player.Chloe": "Chloé"}).group) == NAMES
 
 
 def test_a_name_that_looks_the_same_needs_no_question():
     plan = planned(export(with_player(7, "N'Golo")), group_with("N’Golo"))
-    assert (plan.name_matches, plan.new_players) == ([], [])
+    assert (plan.names.rows, plan.new_players) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,20 @@
 """Importing again never counts anything twice."""
 
 import pytest
+from django.http import QueryDict
+from django.urls import reverse
 
 from games.exchange.csv_export import group_csv
 from games.exchange.json_export import group_json
 from games.exchange.services.plan import plan_for
+from games.exchange.services.storing import carry_out
+from games.exchange.services.undoing import undo
 from games.ledger import Ledger
-from games.models import Group
+from games.models import Group, Role
 from games.players.services import roster
 from games.rules import GAMES
 from games.table.services import deals
+from games.table.services.deletion import delete_session, undelete_session
 from tests.exchange.files import csv, read
 from tests.exchange.storing.files import (
     NAMES,
@@ -24,7 +29,7 @@ from tests.exchange.storing.files import (
     results,
     stored,
 )
-from tests.factories import GroupFactory, SessionFactory, add_deal
+from tests.factories import GroupFactory, SessionFactory, add_deal, secret_of
 from tests.tournaments.hall import hand_in_slips, tournament_of
 
 pytestmark = pytest.mark.django_db
@@ -47,10 +52,10 @@ def test_the_same_export_twice_changes_nothing(group):
 def test_each_week_a_spreadsheet_brings_only_its_new_evening():
     group, rows = GroupFactory(), [["Date", *NAMES]]
     for week in (1, 2, 3):
-        rows += [[f"2024-03-{7 * week:02}", 3 * n, -n, -n, -n] for n in (10, -20 * week)]
+        rows += [[f"2024-03-{7 * week:02}", 3 * n, -n, -n, -n] for n in (10, -23 * week)]
         outcome = stored(read(csv(rows), split="date"), group)
         assert (outcome.added, outcome.skipped) == (1, week - 1)
-    assert first_totals(group) == [-30, -90, -150]
+    assert first_totals(group) == [-39, -108, -177]
 
 
 def test_a_group_s_own_exports_bring_nothing():
@@ -76,9 +81,10 @@ def test_two_like_sessions_of_one_file_are_both_kept(group):
     assert [imported(twice, group).added for _ in range(2)] == [1, 0]
 
 
-def test_another_table_of_the_same_evening_is_new(group):
-    other = evening(14, 40, names=["Alice", "Émile", "Fanny", "Gaspard"])
-    assert imported(export(other), group).added == 1
+def test_another_table_of_the_same_evening_is_new_unless_it_shares_a_player(group):
+    other = evening(14, 50, names=["Alice", "Inès", "Jules", "Karim"])
+    assert refusal(imported, export(other), group) == "import_changed"
+    assert imported(export(evening(14, 40, names=OTHERS)), group).added == 1
 
 
 @pytest.mark.parametrize(
@@ -118,7 +124,7 @@ def test_a_session_s_own_answer_beats_the_one_for_all(group):
 def test_an_answer_lapses_if_the_session_has_changed_since_it_was_shown(group):
     data = export(evening(14, 40))
     (match,) = planned(data, group).changed
-    add_deal(match.stored, reopen=True)
+    add_deal(match.here[0].source, reopen=True)
     assert refusal(imported, data, group, **{match.field: "replace"}) == "import_changed"
 
 
@@ -191,21 +197,59 @@ def test_a_tournament_s_table_is_never_replaced():
 UNDATED = csv([NAMES, [30, -10, -10, -10]])
 
 
-def test_a_file_with_no_date_is_not_taken_for_tonight_s_table():
+def test_tonight_s_table_is_asked_about_only_once_it_has_scores():
     tonight = SessionFactory(group=GroupFactory())
+    incoming = read(UNDATED, date=tonight.played_on)
+    assert plan_for(incoming, tonight.group).differences == []
     add_deal(tonight)
-    (match,) = plan_for(read(UNDATED, date=None), tonight.group).matches
-    assert match.stored is None
-    (match,) = plan_for(read(UNDATED, date=tonight.played_on), tonight.group).matches
-    assert match.stored == tonight
+    (difference,) = plan_for(incoming, tonight.group).differences
+    assert [content.source for content in difference.here] == [tonight]
 
 
-def test_an_empty_sheet_is_no_version_of_the_file_s_evening():
-    empty = SessionFactory(group=GroupFactory())
-    (match,) = plan_for(read(UNDATED, date=empty.played_on), empty.group).matches
-    assert match.stored is None
-
-
-def test_a_file_with_no_date_is_skipped_on_any_later_day():
+def test_the_same_scores_under_another_date_are_asked_about():
     group = imported(export(evening(7, 10))).group
-    assert len(plan_for(read(UNDATED, date=None), group).same) == 1
+    assert refusal(stored, read(UNDATED), group) == "import_changed"
+
+
+def test_a_season_of_evenings_in_one_session_is_known_evening_by_evening():
+    rows = [[f"2024-03-{day}", 3 * day, -day - 2, -day + 2, -day] for day in range(13, 20)]
+    data, group = csv([["Date", *NAMES], *rows]), GroupFactory()
+    stored(read(data, split="none", rows="deals"), group)
+    by_date = read(data, rows="deals", lines="evenings")
+    (difference,) = plan_for(by_date, group).differences
+    assert (len(difference.in_file), len(difference.here)) == (7, 1)
+    record = carry_out(plan_for(by_date, group, QueryDict(f"{difference.field}=replace"))).record
+    assert first_totals(group) == [3 * day for day in range(13, 20)]
+    undo(record)
+    assert first_totals(group) == [3 * sum(range(13, 20))]
+
+
+@pytest.mark.parametrize("erased", [False, True])
+def test_what_was_deleted_does_not_return_unasked(group, erased):
+    session = group.sessions.latest("played_on")
+    delete_session(session)
+    if erased:
+        session.delete()
+    assert imported(MARCH, group, changed="add").added == 0
+    (difference,) = planned(MARCH, group).settled
+    assert imported(MARCH, group, **{difference.field: "add"}).added == 1
+
+
+def test_another_version_of_what_was_deleted_is_asked_about_and_so_is_its_return(client, group):
+    session, data = group.sessions.latest("played_on"), export(evening(14, 40))
+    delete_session(session)
+    assert refusal(imported, data, group) == "import_deleted"
+    imported(data, group, changed="add")
+    url = reverse("group_undelete_session", args=[secret_of(group, Role.RUN_GROUP), session.uuid])
+    asked = client.post(url)
+    assert (asked.status_code, 'name="anyway"' in asked.text) == (409, True)
+    assert first_totals(group) == [90, 120]
+    client.post(url, {"anyway": "true"})
+    assert first_totals(group) == [90, 90, 120]
+
+
+def test_one_of_two_sessions_of_an_evening_comes_back_without_a_question():
+    outcome = imported(export(evening(7, 10), evening(7, 20)))
+    delete_session(outcome.sessions[0])
+    undelete_session(outcome.sessions[0])
+    assert first_totals(outcome.group) == [30, 60]

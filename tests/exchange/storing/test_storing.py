@@ -4,10 +4,12 @@ import os
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
+from datetime import date
+from types import SimpleNamespace
 
 import pytest
-from django.db.models import F
+from django.db import connection
+from django.utils import timezone
 
 from games import limits
 from games.clubs.services import deletion
@@ -19,7 +21,7 @@ from games.exchange.incoming import Incoming, IncomingGroup
 from games.exchange.services import storing
 from games.exchange.services.storing import carry_out
 from games.exchange.tournament_json import results_tournament
-from games.models import Deal, Group, Session
+from games.models import Deal, Group, Role, Session
 from games.players.services import roster
 from games.rules import GAMES
 from tests.exchange.storing.files import (
@@ -34,7 +36,7 @@ from tests.exchange.storing.files import (
     results,
     stored,
 )
-from tests.factories import GroupFactory, SessionFactory, add_deal, run_url
+from tests.factories import GroupFactory, SessionFactory, add_deal, run_url, secret_of
 from tests.hosting.site import Site, rows, wait_until
 from tests.tournaments.hall import names
 
@@ -132,18 +134,58 @@ def test_a_group_that_fills_up_meanwhile_keeps_what_would_be_replaced(monkeypatc
     assert first_totals(group) == [30, 186]
 
 
-def test_what_a_killed_import_leaves_is_erased_after_an_hour(monkeypatch):
-    group = GroupFactory()
-    roster.add_player(group, "Alice")
+def test_what_a_killed_import_leaves_is_erased_at_the_next_start(monkeypatch):
+    group, deleted = GroupFactory(), imported(export(evening(7, 10))).group
+    deletion.delete_group(deleted)
+    pair = [roster.add_player(group, name) for name in ("Alice", "Bruno")]
     with monkeypatch.context() as killed:
         killed.setattr(deletion, "erase_group", lambda group: None)
         after_staging(killed, lambda: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             carry_out(planned(export(evening(7, 10)), group))
-    assert deletion.erase_expired() == (0, 0)
-    Group.objects.update(deleted_at=F("deleted_at") - timedelta(hours=1))
-    deletion.erase_expired()
-    assert (Group.objects.get(), names_in(group), Deal.objects.count()) == (group, ["Alice"], 0)
+    storing.clear_unfinished()
+    assert (set(Group.objects.all()), Deal.objects.count()) == ({group, deleted}, 1)
+    roster.merge_players(*pair)
+    assert names_in(group) == ["Bruno"]
+
+
+def test_an_import_that_another_server_has_cleared_stores_nothing(monkeypatch):
+    group = GroupFactory()
+    after_staging(monkeypatch, storing.clear_unfinished)
+    assert refusal(imported, export(evening(7, 10)), group) == "import_overtaken"
+    assert (Group.objects.get(), Session.objects.count()) == (group, 0)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL's disk is elsewhere")
+def test_an_import_that_would_fill_the_disk_is_refused_first(monkeypatch):
+    free = SimpleNamespace(free=storing.BYTES_KEPT_FREE + 200_000)
+    monkeypatch.setattr(storing.shutil, "disk_usage", lambda folder: free)
+    monkeypatch.setattr(storing, "BYTES_IN_A_ROW", 10**9)
+    assert refusal(imported, export(evening(7, 10))) == "import_no_room"
+    assert not Group.objects.exists()
+
+
+def test_a_link_that_is_replaced_meanwhile_imports_nothing(client, monkeypatch):
+    group = GroupFactory()
+    url = f"/api/v1/groups/{secret_of(group, Role.RUN_GROUP)}/import"
+    after_staging(monkeypatch, lambda: group.links.update(revoked_at=timezone.now()))
+    assert client.post(url, export(evening(7, 10)), "application/json").status_code == 404
+    assert not Session.objects.exists()
+
+
+def test_a_session_that_is_scored_in_meanwhile_is_not_replaced(monkeypatch):
+    outcome = imported(export(evening(7, 10)))
+    after_staging(monkeypatch, lambda: add_deal(outcome.sessions[0]))
+    again = export(evening(7, 20))
+    assert refusal(imported, again, outcome.group, changed="replace") == "import_overtaken"
+    assert first_totals(outcome.group) == [30 + 186]
+
+
+def test_an_import_counts_toward_the_rate_by_its_size(settings, monkeypatch):
+    settings.CREATE_RATE = "3/h"
+    monkeypatch.setattr(storing, "ROWS_IN_A_CREATION", 2)
+    imported(export(evening(7, 10)))
+    assert refusal(imported, export(evening(7, 10))) == "too_fast"
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.clubs.services import bringing, deletion
 from games.clubs.services.settings import change_settings
+from games.exchange.services.returning import WouldCountTwice
 from games.exchange.services.undoing import Undone, bring_back, undo
 from games.models import Group, Session
 from games.players.services import roster
@@ -117,6 +118,30 @@ def test_it_cannot_come_back_on_top_of_a_later_import():
     assert imported(EVERYTHING, outcome.group).added == 3
     assert refusal(bring_back, outcome.record) == "import_gone"
     assert first_totals(outcome.group) == [30, 60]
+
+
+@pytest.mark.parametrize("undone", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("back", [(0, 1), (1, 0)])
+def test_an_import_and_its_replacement_never_both_count(undone, back):
+    group = GroupFactory()
+    roster.add_players(group, NAMES)
+    records = [imported(export(evening(7, n)), group, changed="replace").record for n in (10, 20)]
+    for which in undone:
+        undo(records[which])
+    assert first_totals(group) == []
+    for which in back:
+        try:
+            bring_back(records[which])
+        except WouldCountTwice:
+            bring_back(records[which], "keep")
+    assert first_totals(group) == [60]
+
+
+def test_someone_who_was_then_put_on_the_roster_stays():
+    outcome = imported(export(evening(7, 10)), GroupFactory())
+    roster.add_players(outcome.group, ["Alice", "Zoé"])
+    undo(outcome.record)
+    assert names_in(outcome.group) == ["Alice", "Zoé"]
 
 
 def test_after_a_month_it_is_erased_and_the_group_s_players_are_not():

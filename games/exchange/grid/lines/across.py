@@ -16,6 +16,7 @@ class AcrossReader(Reader):
     def read(self) -> None:
         players = self._players()
         self.content.names = list(dict.fromkeys(filter(None, players.values())))
+        self.content.columns = {name: column for column, name in reversed(players.items())}
         for row in self.table.rows:
             role = self.table.row_roles[row.number]
             if role in HEADINGS:
@@ -52,11 +53,11 @@ class AcrossReader(Reader):
             if name and (score := self.score(row, column, name, role)) is not None:
                 line.scores[name] = line.scores.get(name, 0) + score
             elif name == "" and role is Role.SCORE and not is_no_score(cell):
-                self.fault("grid_column_unnamed", row, column)
+                self.fault("grid_name_invalid", row, column, limit=limits.NAME_LENGTH)
         if self.sheet.merged:
             self._share_merged(line, players)
         if role is Role.SCORE:
-            self.read_margins(row)
+            line.has_own_day, line.label = self.read_margins(row), self.label(row)
             words = [c for c in self.cells(row, Role.NUMBER) if not any(map(str.isdigit, c))]
             line.note = self.note(row, words + self.cells(row, Role.NOTE))
             title = unprotected(" ".join(self.cells(row, Role.TITLE)))
@@ -65,7 +66,7 @@ class AcrossReader(Reader):
         if line.scores:
             self.content.lines.append(line)
         elif role is not Role.SCORE:
-            self.content.remarks.append(self.table.about_row("grid_row_aside", row))
+            self.content.remarks.append(self.sheet.problem("grid_row_aside", row))
 
     def _share_merged(self, line: Line, players: dict[int, str]) -> None:
         covered = defaultdict(list)

@@ -1,9 +1,11 @@
 """With the players down the side, each column is a line, for those who played together."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from games.exchange.grid.cells import is_no_score
 from games.exchange.grid.days import Day
+from games.exchange.grid.labels import says_adjustment
 from games.exchange.grid.lines.content import Line
 from games.exchange.grid.lines.reader import HEADINGS, Reader
 from games.exchange.grid.roles import FIGURES, SCORING, Role
@@ -18,6 +20,8 @@ class _Group:
     sitting: str
     rows: dict[str, Row] = field(default_factory=dict)
     role: Role = Role.SCORE
+    label: str = ""
+    has_own_day: bool = False
 
 
 class DownReader(Reader):
@@ -61,23 +65,29 @@ class DownReader(Reader):
                 self.read_heading(row, role)
             elif role is Role.NAME:
                 self._read_column_days(row, fills=False)
-            if role not in FIGURES:
+            figures = [row.cells[column] for column in self.figures if column in row.cells]
+            if role not in FIGURES or all(map(is_no_score, figures)):
                 continue
             if not (written := " ".join(self.cells(row, Role.NAME))):
-                if any(row.cells.get(c, "0") != "0" for c in self.table.columns_of(*SCORING)):
-                    self.fault("grid_row_unnamed", row, place=self.sheet.place(row=row.number))
+                if set(figures) != {"0"} and row.number not in self.table.overrides.rows:
+                    problem = self.sheet.problem("grid_row_unnamed", row)
+                    self.table.questions.append(self.table.ask_rows(problem, [row], Role.ASIDE))
                 continue
+            if not self.cells(row, Role.SCORE) and set(figures) == {"0"}:
+                continue  # a spare row, or someone who did not come, with a total of nothing
             if written not in names:
                 names[written] = self.name(written, row, self.columns[Role.NAME][0])
             name = names[written]
+            has_day = role is Role.SCORE and self.read_margins(row)
             if role is Role.SCORE:
-                self.read_margins(row)
                 numbers |= {c: row.cells[c] for c in self.columns[Role.NUMBER] if c in row.cells}
             deal = (role, self.day, self.sitting, *numbers.values())
             while name in (group := self._group(groups, (deal, turns[deal]), role)).rows:
                 turns[deal] += 1
                 again.append(row)
             group.rows[name] = row
+            group.label = group.label or self.label(row)
+            group.has_own_day |= has_day
         found = list(groups.values())
         if again and not self._are_successive_deals(found, len(names)):
             self.fault("grid_name_repeated", again[0], self.columns[Role.NAME][0])
@@ -104,7 +114,7 @@ class DownReader(Reader):
             for name, row in group.rows.items():
                 evening = (group.day, group.sitting, group.role)
                 turns[evening, name] += 1
-                empty = _Group(group.day, group.sitting, role=group.role)
+                empty = replace(group, rows={})
                 regrouped.setdefault((evening, turns[evening, name]), empty).rows[name] = row
         return list(regrouped.values())
 
@@ -113,11 +123,18 @@ class DownReader(Reader):
         first = next(iter(group.rows.values()))
         for column in self.figures:
             role = self.table.column_roles[column]
-            if role is Role.MINUS and lines and self._is_part_of(lines[-1], column, group):
+            heading = self.table.heading(column)
+            is_adjustment = role in SCORING and says_adjustment(heading)
+            if self.table.column_roles.get(self.table.gains_of.get(column, -1)) is Role.ASIDE:
+                continue
+            if (role is Role.MINUS or is_adjustment) and lines and self._joins(lines[-1], column):
                 line = lines[-1]
+                line.is_adjusted = column not in self.table.gains_of
             else:
                 line = Line(group.role if role in SCORING else role, self.table, first, column)
                 line.day = self.column_days.get(column, group.day)
+                line.has_own_day = column in self.column_days or group.has_own_day
+                line.label = group.label if self.columns[Role.NUMBER] else heading
                 line.sitting, line.rows = group.sitting, group.rows
                 words = [row.cells[column] for row in notes if column in row.cells]
                 words += [
@@ -132,9 +149,9 @@ class DownReader(Reader):
                 self._share_merged(line, group, column)
         self.content.lines += [line for line in lines if line.scores]
 
-    def _is_part_of(self, line: Line, column: int, group: _Group) -> bool:
-        """Losses go with their gains, even those of a total. A penalty goes with a deal only."""
-        return line.role is group.role or line.column == self.table.gains_of.get(column)
+    def _joins(self, line: Line, column: int) -> bool:
+        """Losses go with their gains, even those of a total. A penalty goes with scores only."""
+        return line.role is Role.SCORE or line.column == self.table.gains_of.get(column)
 
     def _share_merged(self, line: Line, group: _Group, column: int) -> None:
         owners = {row.number: name for name, row in group.rows.items()}

@@ -2,12 +2,11 @@
 
 from games import limits
 from games.exchange.grid.cells import NotAScore, is_formula, score_in
-from games.exchange.grid.days import Day, day_in, season_in
+from games.exchange.grid.days import Day, day_in, month_in, season_in
 from games.exchange.grid.lines.content import Content, Line
 from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row
 from games.parsing import shapes, text
-from games.parsing.dates import as_date_text
 from games.rules.free_scores import MAX_FREE_SCORE
 from games.rules.outcome import Refused
 from games.web.spreadsheet_text import unprotected
@@ -23,7 +22,7 @@ class Reader:
         self.content = Content(table)
         self.day: Day | None = above.day if above else None
         self.season: tuple[int, ...] = above.season if above else season_in(self.sheet.name)
-        self.sitting: str = above.sitting if above and table.continues else ""
+        self.sitting = ""
         self.columns = {role: table.columns_of(role) for role in Role}
         if not above and (day := day_in(self.sheet.name, expected=True)) and day.exists:
             self.day = self.in_season(day)
@@ -43,22 +42,32 @@ class Reader:
             self.content.title = self.content.title or words
             self.sitting = words if role is Role.TABLE else self.sitting
 
-    def read_margins(self, row: Row) -> None:
-        """The date and the table, where they have columns."""
+    def read_margins(self, row: Row) -> bool:
+        """The date and the table, where they have columns. True if the row has a date."""
+        day = None
         for column in self.columns[Role.DATE][:1]:
-            if column in row.cells:
-                day = self.day_at(row, column, expected=True)
-                self.day = day or self.day
-                if not day:
-                    self.content.remarks.append(self.sheet.problem("grid_date_unread", row, column))
+            day = self.day_at(row, column, expected=True)
+            self.day = day or self.day
         if named := self.cells(row, Role.TABLE):
             heading = self.table.header.cells.get(self.columns[Role.TABLE][0], "")
             words = [heading, *named] if len(named[0]) <= 3 else named  # "Table 2", not "2"
             self.sitting = self.tidy(row, " ".join(words), limits.TITLE_LENGTH)
+        return bool(day)
+
+    def label(self, row: Row) -> str:
+        """Its number or, failing that, whatever stands in the place of its date."""
+        dates = self.cells(row, Role.DATE)[:1]
+        if self.table.game or (self.columns[Role.NUMBER] and all(map(day_in, dates))):
+            return " ".join(self.cells(row, Role.NUMBER)[-1:])
+        if dates and not day_in(dates[0], expected=True):
+            return dates[0]
+        return " ".join(self.cells(row, Role.NUMBER)[-1:]) or (
+            "1" if self.columns[Role.DATE] else ""
+        )
 
     def day_at(self, row: Row, column: int | None, *, expected: bool = False) -> Day | None:
         written = row.text if column is None else row.cells.get(column, "")
-        day = day_in(as_date_text(written) if expected else written, expected=expected)
+        day = day_in(written, expected=expected) or (month_in(written) if expected else None)
         if day and not day.exists:
             self.fault("grid_date_invalid", row, column)
             return None
@@ -79,9 +88,9 @@ class Reader:
             return written
         return self.spellings.setdefault(text.name_key(name), name)
 
-    def score(self, row: Row, column: int, name: str, role: Role) -> int | None:
+    def score(self, row: Row, column: int, name: str, role: Role) -> float | None:
         cell = row.cells.get(column, "")
-        if not cell or (role is not Role.SCORE and is_formula(cell)):
+        if not cell or (role is not Role.SCORE and (is_formula(cell) or cell[0] == "#")):
             return None
         try:
             score = score_in(cell, self.sheet.thousands_mark)

@@ -1,4 +1,4 @@
-"""What calamine does not report, taken from the XML of an xlsx or an ods.
+"""What calamine does not report, taken from the XML of an xlsx or an ods, or read by xlrd.
 
 It gives an error, or a formula that was never computed, as an empty cell, which would pass for a
 player who sat out. It says nothing of hidden rows, nor of the merged cells of an ods.
@@ -8,10 +8,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from io import BytesIO
+from io import BytesIO, StringIO
 from typing import IO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
+
+import xlrd
 
 from games.exchange.grid.letters import column_at
 
@@ -34,7 +36,7 @@ def marks_in(data: bytes, last_rows: dict[str, int], width: int) -> dict[str, Ma
     """By the name of each sheet."""
     marks: dict[str, Marks] = defaultdict(Marks)
     if not data.startswith(b"PK"):
-        return marks
+        return marks | dict(_xls_marks(data))
     ends = {name: last + ROWS_PAST_THE_LAST for name, last in last_rows.items()}
     with ZipFile(BytesIO(data)) as archive:
         if "content.xml" in archive.namelist():
@@ -44,6 +46,22 @@ def marks_in(data: bytes, last_rows: dict[str, int], width: int) -> dict[str, Ma
                 if name in ends:
                     marks[name] = _xlsx_marks(archive.open(part), ends[name], width, is_stale)
     return marks
+
+
+def _xls_marks(data: bytes) -> Iterator[tuple[str, Marks]]:
+    options = {"formatting_info": True, "on_demand": True, "ragged_rows": True}
+    book = xlrd.open_workbook(file_contents=data, logfile=StringIO(), **options)
+    for sheet in book:
+        marks = Marks()
+        marks.hidden_rows = {row + 1 for row, info in sheet.rowinfo_map.items() if info.hidden}
+        marks.hidden_columns = {column for column, info in sheet.colinfo_map.items() if info.hidden}
+        for row in range(sheet.nrows):
+            for column, kind in enumerate(sheet.row_types(row)):
+                if kind == xlrd.XL_CELL_ERROR:
+                    code = sheet.cell_value(row, column)
+                    marks.valueless[row + 1, column] = xlrd.error_text_from_code.get(code, "#N/A")
+        yield sheet.name, marks
+        book.unload_sheet(sheet.name)
 
 
 def _xlsx_sheets(archive: ZipFile) -> Iterator[tuple[str, str, bool]]:

@@ -1,43 +1,33 @@
-"""The signs that several guesses go by: what looks like a name, and what adds up."""
+"""What a cell or a row looks like: a name, a heading, figures."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from functools import lru_cache
-from typing import TypeVar
 
 from games.exchange.grid import labels
 from games.exchange.grid.cells import is_figure, is_no_score, is_number, number_in
-from games.exchange.grid.days import day_in
+from games.exchange.grid.days import day_in, month_in
 from games.exchange.grid.labels import LONGEST_LABEL, Label
+from games.exchange.grid.roles import Role, Table
 from games.exchange.grid.sheets import Row
-from games.parsing.dates import MONTHS, date_in
-
-# With fewer deals than this, one may well equal the sum of the others by chance.
-DEALS_TO_BE_SURE = 3
-
-Key = TypeVar("Key")
+from games.parsing.dates import date_in
 
 
 def heads_scores(heading: str) -> bool:
     """Whether it is a round, an evening or a contract."""
-    words = labels.folded(heading).split()
-    is_month = bool(words) and words[0] in MONTHS and all(map(str.isdigit, words[1:]))
-    return (
-        labels.is_round(heading)
-        or (is_month and words[0] not in ("jan", "may", "june", "april"))  # also first names
-        or bool(day_in(heading))
-        or labels.names_a_contract(heading)
-    )
+    is_first_name = labels.folded(heading) in ("jan", "may", "june", "april")
+    is_date = day_in(heading) or (month_in(heading) and not is_first_name)
+    return bool(is_date) or labels.is_round(heading) or labels.names_a_contract(heading)
 
 
 def is_name(cell: str) -> bool:
-    return len(cell) <= LONGEST_LABEL and _is_name(cell)
+    return 0 < len(cell) <= LONGEST_LABEL and _is_name(cell)
 
 
 @lru_cache(maxsize=4096)
 def _is_name(cell: str) -> bool:
-    if is_figure(cell) or is_no_score(cell) or not any(map(str.isalpha, cell)):
+    if is_figure(cell) or is_no_score(cell) or cell[0].isdigit() or not any(map(str.isalpha, cell)):
         return False
     is_word = labels.label_of(cell) or labels.says_total(cell) or labels.sign_of(cell)
     return not (is_word or heads_scores(cell))
@@ -73,13 +63,14 @@ def numbers_in(row: Row, columns: Collection[int]) -> dict[int, Decimal]:
     return {column: number for column, number in found if number is not None}
 
 
-def column_numbers(rows: Iterable[Row], column: int) -> list[Decimal]:
-    return [n for row in rows if (n := number_in(row.cells.get(column))) is not None]
-
-
-def is_balanced(numbers: Collection[Decimal]) -> bool:
-    """As the scores of a deal of Tarot are, and those of a round or an evening."""
-    return any(numbers) and not sum(numbers)
+def by_column(rows: Iterable[Row]) -> dict[int, list[str]]:
+    """Without the dashes and crosses that stand for no score."""
+    cells = defaultdict(list)
+    for row in rows:
+        for column, cell in row.cells.items():
+            if is_number(cell) or not is_no_score(cell):
+                cells[column].append(cell)
+    return cells
 
 
 def mostly(answers: Iterable[object]) -> bool:
@@ -87,13 +78,19 @@ def mostly(answers: Iterable[object]) -> bool:
     return counts[True] > counts[False]
 
 
-def rows_balance(rows: Sequence[Row], columns: Collection[int]) -> bool:
-    found = (numbers_in(row, columns).values() for row in rows)
-    return mostly(is_balanced(numbers) for numbers in found if any(numbers))
+def roles_above(table: Table) -> dict[int, Role]:
+    """Of the header and the rows over it. The first is the title."""
+    roles = {row.number: role_of_words(row) for row in table.above}
+    if roles and roles[first := min(roles)] not in (Role.TABLE, Role.LABEL):
+        roles[first] = Role.TITLE
+    return roles | {table.header.number: Role.NAME}
 
 
-def nearly_equal(one: Mapping[Key, int], other: Mapping[Key, int]) -> bool:
-    """Too alike for chance, though one may have a slip in it."""
-    same = sum(0 != number == other.get(key) for key, number in one.items())
-    scored = sum(map(bool, one.values()))
-    return same == scored > 1 or (same > 2 and 2 * same > scored)
+def role_of_words(row: Row) -> Role:
+    """Of a row that holds no score."""
+    words = row.cells.values()
+    if len(words) > 1 and all(labels.says_seat(word) or labels.is_round(word) for word in words):
+        return Role.LABEL
+    if labels.says_table(row.text):
+        return Role.TABLE
+    return Role.DATE if day_in(row.text) or labels.says_season(row.text) else Role.ASIDE

@@ -1,1 +1,0 @@
-"""Every guess about a grid is made here, and ends as a role. Start at `tables`."""
