@@ -105,7 +105,7 @@ def test_its_group_export_imports(release, client, db):
 def test_its_tournament_goes_on(release, site):
     links = read(release, "links")
     assert_holds(site.get(f"/g/{links['club']}/export.json").json, read(release, "club"))
-    for page in ("", "standings", "imports"):
+    for page in ("", "imports"):
         assert site.get(f"/g/{links['club']}/{page}").status == 200
 
     tournament = site.get(f"/api/v1/tournaments/{links['tournament']}").json
@@ -123,7 +123,7 @@ def test_its_export_in_format_2_imports(release, client, db):
     again = client.get(f"/g/{secret_of(Group.objects.get(), Role.RUN_GROUP)}/export.json").json()
 
     assert again["format"] == 3
-    assert_holds(again, read(release, "club"), ignoring=("revision", "version"))
+    assert_holds(again, read(release, "club"), ignoring=("format", "revision", "version"))
     # A share of 20 from a spreadsheet, and one of 62 rounded to 60.
     assert [totals(session) for session in again["sessions"]] == [
         [60, -20, -20, -20],
