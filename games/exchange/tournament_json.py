@@ -81,7 +81,6 @@ class IncomingTournament:
     tables: list[IncomingSession]
     rounds: list[dict[int, int]]  # each round's scores, by entrant
     penalties: list[int]  # by entrant
-    has_date: bool = True  # as a session's
 
     @property
     def totals(self) -> list[int]:
