@@ -61,7 +61,7 @@ def test_a_host_scores_imports_and_browses_the_demo(installed_site):
     assert [deal["scores"] for deal in site.deals(session)] == [GARDE_SCORES]
 
     for file in score_files():
-        imported = site.request("POST", "/api/v1/import?game=tarot", file)
+        imported = site.request("POST", "/api/v1/import?game=tarot&date=2024-03-14", file)
         assert imported.status == 201, imported.text
 
     printed = site.run("demo", "--port", site.port, "--evenings", 2).stdout
