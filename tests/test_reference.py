@@ -13,10 +13,10 @@ from games.web.problems import MESSAGES
 from tests.api import call
 
 ROOT = Path(__file__).resolve().parents[1]
-API = (ROOT / "docs/reference/api.md").read_text(encoding="utf-8")
+DEALS = (ROOT / "docs/reference/deals.md").read_text(encoding="utf-8")
 CODES = (ROOT / "docs/reference/codes.md").read_text(encoding="utf-8")
 LIMITS = (ROOT / "docs/reference/limits.md").read_text(encoding="utf-8")
-JSON_EXAMPLES = [json.loads(text) for text in re.findall(r"```json(.*?)```", API, re.DOTALL)]
+JSON_EXAMPLES = [json.loads(text) for text in re.findall(r"```json(.*?)```", DEALS, re.DOTALL)]
 UNITS = {"kB": 1024, "MB": 1024 * 1024}
 
 
@@ -60,7 +60,7 @@ def test_every_code_raised_has_a_message_and_every_message_a_use():
 
 
 def test_the_example_of_settling_is_true():
-    body = re.search(r"--json '(.*?)'", API, re.DOTALL)[1]
+    body = re.search(r"--json '(.*?)'", DEALS, re.DOTALL)[1]
     assert call("POST", "/api/v1/settle", body.encode()).json() == JSON_EXAMPLES[0]
 
 
