@@ -32,7 +32,7 @@ def test_tarot(new_phone):
 
     scorer.fill_garde()
     scorer.expect_preview("+186", "−62", "−62", "−62")
-    expect(page.locator("#verdict summary")).to_have_text("Made by 6 (47 − 41) · (25 + 6) × 2 = 62")
+    expect(page.locator("#verdict summary")).to_have_text("Made by 6 (25 + 6) × 2 = 62")
     for fold in ("Chelem", "Count the cards", "Note, dealer, players"):
         scorer.unfold(fold)
     check_page(page)
@@ -47,7 +47,7 @@ def test_tarot(new_phone):
     scorer.choose(contract="prise", bouts=1)
     scorer.tap(scorer.field("defence_points"))
     scorer.type(4, 7)
-    expect(scorer.field("points")).to_have_value("44")
+    expect(scorer.field("points")).to_have_attribute("placeholder", "44")
     scorer.save_and_close()
     scorer.expect_totals("+218", "−30", "−158", "−30")
     check_page(page)

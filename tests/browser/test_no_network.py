@@ -12,10 +12,12 @@ from games.home.views import home
 from games.links.services import links
 from games.models import Role, Session
 from games.table.services import sessions
+from games.web.middleware import GuardMiddleware
 from tests.browser.phone import check_page, wait_until
 from tests.browser.scorer import Scorer, expect_totals, stored, takers
 from tests.factories import NAMES, SessionFactory, add_deal, sheet_url
 
+OURS = {"Scorekeeper": "1", "Content-Type": "application/json"}
 SHEET = re.compile(r"/s/[\w-]+/$")
 
 
@@ -190,12 +192,12 @@ def test_the_calculator_and_the_rules_open(visit, network):
         expect(page.locator("h1")).to_contain_text(game)
         page.go_back()
 
-    page.get_by_role("link", name="Tarot calculator").tap()
+    page.get_by_role("link", name="Calculator").tap()
     page.locator(".active").wait_for()
     for name, value in {"players": 5, "partner": 1, "contract": "garde", "bouts": 2}.items():
         page.locator(f"[name={name}][value='{value}']").tap()
     page.locator("[name=points]").fill("47")
-    scores = ["Taker +124", "Partner +62", *["Defender −62"] * 3]
+    scores = ["Taker +124", "Partner +62", "Each defender −62"]
     expect(page.locator(".scores li")).to_have_text(scores)
     page.reload()
     expect(page.locator(".scores li")).to_have_text(scores)
@@ -211,10 +213,23 @@ def test_the_home_page_leads_back_to_a_sheet_with_its_latest_totals(visit, netwo
 
     network.is_cut = True
     page.goto("/")
-    line = page.locator(f"a[href='{sheet_url(session)}'] >> visible=true")
+    line = page.locator(f"a.session[href='{sheet_url(session)}'] >> visible=true")
     expect(line).to_contain_text("Alice +186")
     line.tap()
     scorer.expect_totals("+186", "−62", "−62", "−62")
+
+
+def test_a_proxys_404_does_not_take_away_the_copy_of_a_sheet(visit, network, monkeypatch):
+    session = SessionFactory()
+    add_deal(session)
+    page = visit(sheet_url(session))
+    with monkeypatch.context() as proxy:
+        proxy.setattr(GuardMiddleware, "__call__", lambda *_: HttpResponse(status=404))
+        page.reload()
+        expect_totals(page, "+186", "−62", "−62", "−62")
+    network.is_cut = True
+    page.reload()
+    expect_totals(page, "+186", "−62", "−62", "−62")
 
 
 def test_a_viewer_reloads_the_latest_totals(visit, network):
@@ -265,24 +280,6 @@ def test_over_plain_http_every_change_waits_and_no_link_loses_the_sheet(new_scor
     assert stored(first)[2].scores == [0, -30, 0, 0]
 
 
-def test_a_rematch_does_not_overtake_the_end_of_its_session(new_scorer):
-    session = SessionFactory()
-    add_deal(session)
-    scorer = new_scorer(session, failing_requests=True)
-    page = scorer.page
-    page.route("**/finish", lambda route: route.abort())
-    scorer.choose_from_menu("Finish the session")
-    scorer.press("Rematch")
-    for _ in range(2):
-        page.wait_for_event("requestfailed")
-    assert Session.objects.count() == 1
-
-    page.unroute("**/finish")
-    page.wait_for_url(lambda url: SHEET.search(url) and sheet_url(session) not in url)
-    first, _ = Session.objects.order_by("pk")
-    assert first.finished_at
-
-
 def test_the_home_page_shows_what_waits_and_any_page_sends_it(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
@@ -290,12 +287,12 @@ def test_the_home_page_shows_what_waits_and_any_page_sends_it(new_scorer):
     page.route("**/api/**", lambda route: route.abort())
     scorer.play_garde()
     page.goto("/")
-    line = page.locator(f"a[href='{sheet_url(session)}'] >> visible=true")
+    line = page.locator(f"a.session[href='{sheet_url(session)}'] >> visible=true")
     expect(line).to_contain_text(re.compile(r"1 waiting.*Alice\s\+186.*David\s−62"))
     check_page(page)
 
     page.goto("/rules/barbu")
-    with page.expect_response("**/deals"):
+    with page.expect_response("**/changes"):
         page.unroute("**/api/**")
     assert takers(session) == [0]
 
@@ -309,10 +306,10 @@ def test_no_winner_is_named_while_a_deal_is_in_question(new_scorer):
     add_deal(session)
 
     scorer.go_online()
-    scorer.expect_question("Someone has already saved deal 1")
+    scorer.expect_question("Are they all different hands?")
     expect(scorer.page.locator("#result")).to_be_hidden()
     assert not Session.objects.get().finished_at
-    scorer.press("Add mine after")
+    scorer.press("Count them all")
     expect(scorer.page.locator("#winners")).to_have_text("Bruno wins")
 
 
@@ -321,7 +318,9 @@ def test_a_refused_rematch_says_why_and_the_sheet_stays_live(new_scorer):
     sessions.set_finished(session, True)
     scorer = new_scorer(session, failing_requests=True)
     refusal = {"errors": [{"code": "too_fast", "message": "Wait a minute."}]}
-    scorer.page.route("**/rematch", lambda route: route.fulfill(status=429, json=refusal))
+    scorer.page.route(
+        "**/rematch", lambda route: route.fulfill(status=429, json=refusal, headers=OURS)
+    )
     scorer.press("Rematch")
     scorer.expect_question("The server did not take this session. Wait a minute.")
     scorer.press("Give up")

@@ -1,16 +1,17 @@
-"""A bad signal costs nothing."""
+"""A bad signal costs nothing. tests/queue/ has the queue's own cases, without a browser."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 from games.links.services import links
-from games.models import Role
-from games.table.services import deals, house_rules
+from games.models import Deal, Role, Session
+from games.table.services import house_rules
 from tests.browser.phone import HOST, check_page
-from tests.browser.scorer import expect_totals, stored, takers
+from tests.browser.scorer import Scorer, expect_totals, stored, takers
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
-SAVE = "**/api/v1/sessions/*/deals"
+SAVE = "**/api/v1/sessions/*/changes"
 
 
 def save_and_lose_the_reply(scorer):
@@ -98,7 +99,8 @@ def test_waiting_deals_are_corrected_or_dropped_and_outlive_a_reload(new_scorer)
     scorer.expect_waiting(0)
     scorer.expect_totals("−132", "+148", "+116", "−132")
     assert [entry.dealer for entry in stored(session)] == [0, 1]
-    scorer.open(3)
+    scorer.open()
+    scorer.choose(taker=3)
     expect(scorer.chip("contract", "garde_contre")).to_be_checked()
     scorer.choose(bouts=2)
     scorer.type(4, 1)
@@ -133,66 +135,6 @@ def test_a_lost_reply_doubles_nothing(new_scorer):
     assert len(stored(session)) == 1
 
 
-def test_a_lost_reply_keeps_a_correction_made_on_this_phone(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.fill_garde()
-    save_and_lose_the_reply(scorer)
-    scorer.correct(1)
-    scorer.choose(taker=1)
-    scorer.save_and_close()
-
-    scorer.go_online()
-    scorer.expect_waiting(0)
-    scorer.expect_totals("−62", "+186", "−62", "−62")
-    assert [entry.version for entry in stored(session)] == [2]
-    expect(scorer.page.locator("#question")).to_be_empty()
-
-
-def test_a_lost_reply_keeps_a_correction_made_on_another_phone(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.fill_garde()
-    save_and_lose_the_reply(scorer)
-    deals.correct_deal(session, stored(session)[0].id, GARDE | {"taker": 3})
-
-    scorer.go_online()
-    scorer.expect_waiting(0)
-    scorer.expect_totals("−62", "−62", "−62", "+186")
-
-
-def test_a_deal_dropped_after_a_lost_reply_is_taken_back(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.fill_garde()
-    save_and_lose_the_reply(scorer)
-    scorer.remove(1)
-    scorer.play_garde(taker=1)
-
-    scorer.go_online()
-    scorer.expect_waiting(0)
-    scorer.expect_totals("−62", "+186", "−62", "−62")
-
-
-def test_a_deal_dropped_after_a_lost_reply_keeps_another_phones_correction(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.fill_garde()
-    save_and_lose_the_reply(scorer)
-    scorer.correct(1)
-    scorer.choose(taker=1)
-    scorer.save_and_close()
-    scorer.remove(1)
-    deals.correct_deal(session, stored(session)[0].id, GARDE | {"taker": 3})
-
-    scorer.go_online()
-    scorer.expect_question("Someone else has corrected deal 1")
-    scorer.press("Keep theirs")
-    scorer.expect_waiting(0)
-    scorer.expect_totals("−62", "−62", "−62", "+186")
-    assert takers(session) == [3]
-
-
 def test_a_refused_deal_stays_and_a_doubtful_one_is_saved_and_marked(new_scorer):
     session = SessionFactory(game="barbu")
     scorer = new_scorer(session, failing_requests=True)
@@ -215,32 +157,6 @@ def test_a_refused_deal_stays_and_a_doubtful_one_is_saved_and_marked(new_scorer)
     scorer.expect_totals("−140", "−20", "0", "0")
 
 
-@pytest.mark.parametrize("status", [400, 413, 500])
-def test_a_refused_deal_shows_why_is_sent_once_and_holds_back_no_other(new_scorer, status):
-    session = SessionFactory()
-    scorer, attempts = new_scorer(session, failing_requests=True), []
-
-    def refuse_alices(route):
-        if route.request.post_data_json["deal"]["taker"] != 0:
-            return route.continue_()
-        attempts.append(route.request)
-        return route.fulfill(status=status, body="<h1>Error</h1>")
-
-    scorer.page.route(SAVE, refuse_alices)
-    scorer.go_offline()
-    scorer.play_garde(taker=0)
-    scorer.play_garde(taker=1)
-    scorer.go_online()
-    scorer.expect_question(f"It answered with error {status}.")
-    scorer.expect_waiting(1)
-    assert (takers(session), len(attempts)) == ([1], 1)
-
-    scorer.page.unroute(SAVE)
-    scorer.press("Try again")
-    scorer.expect_waiting(0)
-    assert [(entry.facts["taker"], entry.dealer) for entry in stored(session)] == [(0, 0), (1, 1)]
-
-
 def test_a_row_says_when_the_server_scored_it_differently(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
@@ -254,23 +170,6 @@ def test_a_row_says_when_the_server_scored_it_differently(new_scorer):
     expect(scorer.page.locator("#rows li")).to_contain_text("scores changed by the server")
 
 
-def test_a_conflict_holds_back_the_deals_behind_it(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.go_offline()
-    scorer.play_garde(taker=1)
-    scorer.play_garde(taker=2)
-    add_deal(session)
-
-    scorer.go_online()
-    scorer.expect_question("Someone has already saved deal 1")
-    assert len(stored(session)) == 1
-    scorer.press("Add mine after")
-    scorer.expect_waiting(0)
-    scorer.expect_totals("+62", "+62", "+62", "−186")
-    assert [entry.dealer for entry in stored(session)] == [0, 1, 2]
-
-
 def test_waiting_deals_outlive_a_replaced_link(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
@@ -280,8 +179,58 @@ def test_waiting_deals_outlive_a_replaced_link(new_scorer):
     expect(scorer.page.locator(".link-ended")).to_be_visible()
     expect(scorer.page.locator(".link-ended")).to_contain_text("Open the new scoring link")
     assert stored(session) == []
+    scorer.page.reload()
+    scorer.tap(scorer.page.get_by_text("1 waiting. Its link no longer works"))
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    scorer.expect_question("This session was deleted, or its link was replaced.")
 
     scorer.page.goto(sheet_url(session))
     scorer.wait_until_ready()
     scorer.expect_waiting(0)
     assert takers(session) == [0]
+
+
+def test_quick_taps_in_two_tabs_lose_no_deal(new_scorer):
+    session = SessionFactory()
+    first = new_scorer(session).page
+    second = first.context.new_page()
+    second.goto(sheet_url(session))
+    Scorer(second)
+    tap_twenty = """() => { for (let tap = 0; tap < 20; tap++) {
+        setTimeout(() => document.querySelector(".passing [value=all_passed]").click(), 20 * tap);
+    } }"""
+    for page in (first, second):
+        page.evaluate(tap_twenty)
+    for page in (first, second):
+        expect(page.locator("[data-turn=number]").first).to_have_text("41")
+        Scorer(page).expect_waiting(0)
+    assert len(stored(session)) == 40
+
+
+def test_a_hotspots_error_page_is_only_a_bad_signal(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.page.route(re.compile("/(poll|changes)"), lambda route: route.fulfill(status=404))
+    scorer.play_garde()
+    scorer.choose_from_menu("Finish the session")
+    expect(scorer.page.locator("#signal")).to_have_text("Offline")
+    scorer.expect_question("Open this page again once there is a signal.")
+
+    scorer.page.unroute_all()
+    scorer.expect_waiting(0)
+    assert takers(session) == [0]
+
+
+def test_an_idle_phone_notices_a_restore_and_offers_what_was_lost(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    Deal.objects.all().delete()
+    Session.objects.update(revision=0)
+    add_deal(session, GARDE | {"taker": 1})
+
+    scorer.go_online()
+    scorer.expect_question("The server has gone back to a backup.")
+    scorer.press("Drop them")
+    scorer.expect_totals("−62", "+186", "−62", "−62")

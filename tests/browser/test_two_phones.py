@@ -1,14 +1,13 @@
 """Two people keep the same sheet: each hand counts once, and nothing goes without a word."""
 
+import pytest
 from playwright.sync_api import expect
 
-from games.models import Session
-from games.table.services import deals, house_rules, sessions
-from tests.browser.phone import check_page
-from tests.browser.scorer import stored, takers
-from tests.factories import GARDE, SessionFactory, add_deal
-
-PENALTY = {"manual": [30, -10, -10, -10]}
+from games.models import Role, Session
+from games.table.services import deletion, house_rules, sessions
+from tests.browser.phone import check_page, wait_until
+from tests.browser.scorer import Scorer, stored, takers
+from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
 
 def expect_answers_in_sight(scorer, *answers):
@@ -58,22 +57,6 @@ def test_a_closed_form_keeps_its_entries_until_the_player_clears_them(new_scorer
     scorer.expect_totals("+124", "+124", "−124", "−124")
 
 
-def test_the_same_hand_is_known_under_another_number(new_scorer):
-    session = SessionFactory()
-    add_deal(session, GARDE | {"taker": 1})
-    penalty = add_deal(session, PENALTY)
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.go_offline()
-    scorer.play_garde()
-    deals.remove_deal(session, penalty.id)
-    add_deal(session)
-
-    scorer.go_online()
-    scorer.expect_question("already saved this hand, as deal 2")
-    scorer.expect_totals("+124", "+124", "−124", "−124")
-    assert takers(session) == [1, 0]
-
-
 def test_every_deal_saved_meanwhile_is_shown_with_the_answers_in_sight(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
@@ -83,10 +66,13 @@ def test_every_deal_saved_meanwhile_is_shown_with_the_answers_in_sight(new_score
         add_deal(session, GARDE | {"taker": taker})
 
     scorer.go_online()
-    expect(scorer.page.locator("#question .version")).to_have_count(6)
-    expect_answers_in_sight(scorer, "Add mine before", "Same hand: drop mine", "Add mine after")
+    expect(scorer.page.locator("#question .version")).to_have_count(7)
+    expect(scorer.page.locator(".sums li b")).to_have_text(["+118", "+118", "−130", "−106"])
+    expect_answers_in_sight(scorer, "Same hand: drop mine", "Count them all")
     check_page(scorer.page)
-    scorer.tap(scorer.page.get_by_role("button", name="Add mine here").nth(1))
+    for _ in range(3):
+        scorer.press("Move earlier")
+    scorer.press("Count them all")
     scorer.expect_waiting(0)
     assert takers(session) == [0, 1, 3, 2, 0, 1]
     assert [entry.dealer for entry in stored(session)] == [0, 1, 2, 3, 0, 1]
@@ -109,20 +95,7 @@ def test_a_missed_deal_that_two_phones_insert_counts_once(new_scorer):
     assert takers(session) == [0, 1]
 
 
-def test_a_penalty_saved_meanwhile_raises_no_question(new_scorer):
-    session = SessionFactory()
-    scorer = new_scorer(session, failing_requests=True)
-    scorer.go_offline()
-    scorer.play_garde()
-    add_deal(session, PENALTY)
-
-    scorer.go_online()
-    scorer.expect_waiting(0)
-    scorer.expect_totals("+216", "−72", "−72", "−72")
-    expect(scorer.page.locator("#question")).to_be_empty()
-
-
-def test_a_double_tap_drops_one_deal_and_undo_brings_it_back(new_scorer):
+def test_a_double_tap_answers_once_and_undo_brings_back_what_was_dropped(new_scorer):
     session = SessionFactory()
     scorer = new_scorer(session, failing_requests=True)
     scorer.go_offline()
@@ -132,12 +105,14 @@ def test_a_double_tap_drops_one_deal_and_undo_brings_it_back(new_scorer):
     add_deal(session, GARDE | {"taker": 3})
 
     scorer.go_online()
-    scorer.expect_question("Is yours one of them?")
-    scorer.double_tap(scorer.page.get_by_role("button", name="Same hand: drop mine"))
-    scorer.expect_question("Yours · Chloé")
+    scorer.expect_question("Are they all different hands?")
+    scorer.double_tap(scorer.page.get_by_role("button", name="Same hands: drop mine"))
+    scorer.expect_totals("+124", "−124", "−124", "+124")
     scorer.press("Undo")
-    scorer.expect_question("Yours · Bruno")
-    scorer.press("Add mine after")
+    scorer.tap(scorer.page.get_by_role("button", name="Leave out").first)
+    scorer.expect_totals("+62", "−186", "+62", "+62")
+    scorer.press("Count it")
+    scorer.press("Count them all")
     scorer.expect_waiting(0)
     assert takers(session) == [0, 3, 1, 2]
     assert [entry.dealer for entry in stored(session)] == [0, 1, 2, 3]
@@ -177,3 +152,53 @@ def test_a_refused_deal_does_not_reopen_a_finished_session(new_scorer):
     scorer.expect_question("The server did not take this change.")
     assert Session.objects.get().finished_at
     expect(scorer.page.locator("#result")).to_be_hidden()
+
+
+def test_undoing_ones_own_correction_in_the_history_raises_no_notice(new_scorer):
+    session = SessionFactory()
+    add_deal(session)
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.correct(1)
+    scorer.choose(taker=1)
+    scorer.save_and_close()
+    scorer.expect_waiting(0)
+    scorer.page.goto(f"{sheet_url(session)}history")
+    wait_until(scorer.page, "!JSON.stringify(localStorage).includes('corrected')")
+    scorer.tap("[action$='/2/restore'] button")
+    scorer.page.goto(sheet_url(session))
+    Scorer(scorer.page).go_offline()
+    scorer.expect_totals("+186", "−62", "−62", "−62")
+    expect(scorer.page.locator("#question")).to_be_empty()
+
+
+def test_a_question_about_the_first_session_shows_on_its_rematch(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    scorer.choose_from_menu("Finish the session")
+    scorer.press("Rematch")
+    sessions.set_finished(session, True)
+
+    scorer.page.context.set_offline(False)
+    scorer.page.wait_for_url(lambda url: sheet_url(session) not in url)
+    scorer.tap(scorer.page.get_by_text("Needs your answer"))
+    scorer.press("Reopen and add it")
+    expect(scorer.page.locator("#winners")).to_have_text("Alice wins")
+    scorer.expect_waiting(0)
+    assert takers(session) == [0]
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_television_comes_back_from_a_rematch_started_by_mistake(new_phone, is_deleted):
+    session = SessionFactory()
+    add_deal(session)
+    sessions.set_finished(session, True)
+    screen = new_phone(f"{sheet_url(session, Role.VIEW)}display", failing_requests=True)
+    rematch = sessions.start_rematch(session)
+    expect(screen.get_by_role("heading")).to_contain_text("Deal 1")
+    if is_deleted:
+        deletion.delete_session(rematch)
+    else:
+        sessions.set_finished(session, False)
+    expect(screen.get_by_role("listitem").first).to_contain_text("+186")

@@ -16,7 +16,7 @@ from tests.hosting.site import ROOT, Site, rows
 
 RELEASES = ROOT / "tests/releases"
 LINKS = json.loads((RELEASES / "1.0.0/links.json").read_bytes())
-NOTHING_WAITS = "!Object.keys(localStorage).some((key) => key.endsWith(':waiting'))"
+NOTHING_WAITS = "!Object.keys(localStorage).some((key) => /:(waiting|start|change:.*)$/.test(key))"
 RESTORE = """(stored) => Object.entries(stored).forEach(
     ([key, value]) => localStorage.setItem(key, JSON.stringify(value)))"""
 
@@ -58,7 +58,7 @@ def test_the_first_outbox_goes_out_when_its_sheets_are_opened(site, new_phone):
     # A garde; one corrected to (25 + 10) × 2, with a poignée and the petit; a petit sec.
     added = [[124, -62, -62, -62, 62], [-110, -110, 220, -110, 110], [0] * 5]
     assert scores(site, LINKS["tarot"])[4:] == added
-    scorer.open(3)
+    scorer.open()
     expect(scorer.chip("contract", "garde_sans")).to_be_checked()
     expect(page.locator("#context")).to_be_empty()
 
@@ -89,7 +89,7 @@ def test_a_queue_with_every_kind_of_change_goes_out_from_any_page(site, new_phon
         expect(page.locator("a.session", has_text=started)).to_have_count(1)
 
     scorer = open_sheet(page, "tarot")
-    scorer.open(3)
+    scorer.open()
     expect(scorer.chip("contract", "garde_sans")).to_be_checked()
 
 
@@ -106,3 +106,16 @@ def test_a_session_started_offline_waits_until_the_home_page_knows_it(site, new_
     page.reload()
     expect(page.locator("a.session", has_text="Anne +124")).to_have_count(1)
     assert rows(site.database, "games_session") == 5
+
+
+def test_changes_under_keys_of_their_own_go_out_from_any_page(site, new_phone):
+    page = phone_holding("changes", site, new_phone)
+    page.reload()
+    wait_until(page, NOTHING_WAITS)
+
+    tarot = scores(site, LINKS["tarot"])
+    assert (len(tarot), tarot[0], tarot[-1]) == (4, [-62, 186, -62, -62], [124, -62, -62, -62, 62])
+    barbu = read(site, LINKS["barbu"])
+    assert (barbu["deals"][-1]["scores"], barbu["finished"]) == ([0, -20, 0, 0], True)
+    page.goto("/")
+    expect(page.locator("a.session", has_text="Chloé −20")).to_have_count(1)

@@ -23,15 +23,36 @@ def start_problems(game: AnyGame) -> Json:
 def questions() -> Json:
     return {
         "yours": _("Yours"),
-        "since": _("Someone has already saved deal %(number)s. Is it the same as yours?"),
-        "sinceMany": _("These deals were saved meanwhile. Is yours one of them?"),
+        "theirs": _("Other phone"),
+        "both": _("Both phones"),
+        "saved": _("Already saved"),
+        "totals": _("Totals"),
+        "merge": _("Another phone has saved deals meanwhile. Are they all different hands?"),
+        "lost": _(
+            "The server has gone back to a backup. This phone still has deals that it lacks."
+        ),
+        "lostEdit": _("The server has gone back to a backup, from before this deal was changed."),
+        "people": _(
+            "Entered for %(names)s, but the players at this table have changed. Who played?"
+        ),
         "finished": _("The session was finished before your deal arrived."),
+        "wentOn": _("You finished the session, but others have played on since."),
         "changed": _("Someone else has corrected deal %(number)s meanwhile."),
         "removed": _("Someone removed deal %(number)s before your correction arrived."),
         "refused": _("The server did not take this change."),
-        "serverError": _("It answered with error %(status)s."),
         "sameHand": _("Someone had already saved this hand, as deal %(number)s. It counts once."),
+        "sameHands": _("Someone had already saved these hands. Each counts once."),
+        "samePenalty": _("Someone had already saved these free scores. They count once."),
         "overwritten": _("Someone has changed your correction of deal %(number)s."),
+        "kept": _(
+            "This could not go on the table’s sheet. It is kept for the organiser, who decides"
+            " whether it counts."
+        ),
+        "cutOff": _(
+            "This session was deleted, or its link was replaced. What waits here will go out once"
+            " it is brought back, or its new link is opened on this phone."
+        ),
+        "comeBack": _("Not all is sent yet. Open this page again once there is a signal."),
         "unstarted": _("The server did not take this session."),
         "names": _("Players"),
     }
@@ -40,20 +61,32 @@ def questions() -> Json:
 def answers() -> Json:
     return {
         "ok": _("OK"),
-        "sameHand": _("Same hand: drop mine"),
-        "after": _("Add mine after"),
-        "before": _("Add mine before"),
-        "here": _("Add mine here"),
-        "addTwin": _("Another hand: add it"),
+        "same": _("Same hand: drop mine"),
+        "sameHands": _("Same hands: drop mine"),
+        "countAll": _("Count them all"),
+        "confirm": _("Save as shown"),
+        "skip": _("Leave out"),
+        "unskip": _("Count it"),
+        "earlier": _("Move earlier"),
+        "later": _("Move later"),
+        "apart": _("Another hand: add it"),
         "drop": _("Drop mine"),
+        "dropAll": _("Drop them"),
+        "resend": _("Send it again"),
+        "named": _("%(names)s, as entered"),
+        "seated": _("%(names)s instead"),
         "keep": _("Keep theirs"),
         "reopen": _("Reopen and add it"),
+        "finish": _("Finish anyway"),
+        "playOn": _("Let them play on"),
         "replace": _("Replace with mine"),
         "putBack": _("Put mine back"),
         "remove": _("Remove it anyway"),
         "restore": _("Bring it back"),
         "retry": _("Try again"),
         "start": _("Try again"),
+        "alone": _("Save as a new session"),
+        "wait": _("Keep waiting"),
         "leave": _("Give up"),
         "correct": _("Correct"),
         "clear": _("Same hand: clear"),

@@ -3,48 +3,44 @@ import { byId, element } from "../web/elements.js";
 import { signed } from "../games/reading.js";
 import { project } from "../table/session/projection.js";
 import { shortNames } from "../web/short-names.js";
-import { counted, needsPlayer, Queue, waitingCount } from "../table/queue/queue.js";
+import { addressOf, statusOf } from "../web/waiting.js";
+import { counted, Queue, waitingIds } from "../table/queue/queue.js";
 import { storage } from "../table/queue/storage.js";
+import { takeOverOldQueues } from "../table/queue/upgrade.js";
 
 const section = byId("waiting-sessions");
-const words = section.dataset;
 const linesFor = (href) => [...document.querySelectorAll(`[data-revision][href="${href}"]`)];
 
 // With no network, the page is a copy from some earlier visit.
 function isAheadOfPage(id) {
-  const { secret, session } = new Queue(id).state;
-  return linesFor(`/s/${secret}/`).some(({ dataset }) => dataset.revision < session?.revision);
+  const { links, session } = new Queue(id);
+  return links.flatMap(({ secret }) => linesFor(`/s/${secret}/`)).some(({ dataset }) => dataset.revision < session?.revision);
 }
 
-const listed = [...new Set([...storage.idsWith("waiting"), ...storage.idsWith("sheet").filter(isAheadOfPage)])];
+takeOverOldQueues(storage);
+const known = storage.keys().filter((key) => key.endsWith(":session")).map((key) => key.split(":")[0]);
+const listed = [...new Set([...waitingIds(), ...known.filter(isAheadOfPage)])];
 // By game. The address is that of the release which drew this page.
 const scorers = JSON.parse(byId("scorers").textContent);
 
-function statusOf(state) {
-  const asks = state.changes.some(needsPlayer) || state.notices.length || state.start?.refusal;
-  if (asks) return words.asking;
-  if (state.start) return words.unsent;
-  return state.changes.length ? words.waiting.replace("#", waitingCount(state)) : words.sent;
-}
-
 async function itemFor(id) {
-  const own = new Queue(id).state;
-  const state = own.moved ? new Queue(own.moved.id).state : own;
-  if (!state.session) return null;
+  const queue = new Queue(new Queue(id).read("moved") ?? id);
+  const { state } = queue;
+  if (!state.isKnown) return null;
   const { game } = state.session;
   const { columns, players, totals } = project(state.session, counted(state), await import(scorers[game]));
-  const href = state.start ? `/new/${game}?local=${id}` : `/s/${state.secret}/`;
-  linesFor(href).forEach(hide);
+  const href = addressOf(queue.id, state);
+  for (const { secret } of queue.links) linesFor(`/s/${secret}/`).forEach(hide);
   const short = shortNames(players.map(({ name }) => name));
   const totalOf = (player) =>
     element("li", {}, element("small", {}, short[player]), " ", element("b", {}, signed(totals[player])));
-  const title = element("b", {}, state.title ?? own.title);
+  const title = element("b", {}, state.title);
   return element(
     "a",
     { class: "item session", href },
     element("i", { class: `playing-card ${game}`, "aria-hidden": "true" }),
     element("span", {}, title),
-    element("small", { class: "tag" }, statusOf(state)),
+    element("small", { class: "tag" }, statusOf(state) || section.dataset.sent),
     element("ul", { class: "scores" }, columns.map(totalOf)),
   );
 }
@@ -62,6 +58,6 @@ async function show() {
   section.hidden = !items.length;
 }
 
-Queue.onChange = show;
+addEventListener("queue:changed", show);
 addEventListener("storage", show);
 show();

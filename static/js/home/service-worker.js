@@ -14,10 +14,13 @@ const pathOf = (request) => new URL(request.url).pathname;
 const after = (delay, value) => new Promise((resolve) => setTimeout(resolve, delay, value));
 const kept = async (path) => (await caches.open(PAGES)).match(path, { ignoreVary: true });
 
+// Anything else comes from a hotspot or a proxy, and says nothing about the page.
+const isOurs = (response) => response.headers.has("Scorekeeper");
+
 async function keep(path, response) {
+  if (!isOurs(response)) return;
   const pages = await caches.open(PAGES);
   if (response.status === 404) await pages.delete(path, { ignoreVary: true });
-  // A redirect is likely to be a hotel's Wi-Fi.
   if (!response.ok || response.redirected) return;
   await pages.put(path, response); // which also makes it the last of the keys
   const sheets = (await pages.keys()).map(pathOf).filter(isSheet);
@@ -47,6 +50,9 @@ async function activate() {
   await clients.claim();
 }
 
+// A redirect hides its headers, and the browser follows it.
+const isFailure = (reply) => reply.type !== "opaqueredirect" && (reply.status >= 500 || !isOurs(reply));
+
 async function page(event) {
   const { pathname, search } = new URL(event.request.url);
   const fresh = fetch(event.request);
@@ -55,7 +61,7 @@ async function page(event) {
     event.waitUntil(fresh.then((reply) => keep(pathname, reply.clone()), () => {}));
   }
   const failed = () => copy || (event.request.mode === "navigate" ? kept(OFFLINE) : Response.error());
-  const answered = fresh.then((reply) => (reply.status >= 500 && copy) || reply.clone(), failed);
+  const answered = fresh.then((reply) => (isFailure(reply) && copy) || reply.clone(), failed);
   // A blank sheet is the same whenever it is fetched.
   const patience = pathname.startsWith("/new/") ? 0 : PATIENCE;
   return copy ? Promise.race([answered, after(patience, copy)]) : answered;
@@ -65,7 +71,7 @@ async function page(event) {
 async function start(request) {
   const fields = new URLSearchParams(await request.clone().formData());
   const reply = await Promise.race([fetch(request).catch(() => null), after(PATIENCE_TO_START, null)]);
-  if (reply && ![502, 503, 504].includes(reply.status)) return reply;
+  if (reply && !isFailure(reply)) return reply;
   for (const name of ["csrfmiddlewaretoken", "token"]) fields.delete(name);
   return Response.redirect(`/new/${fields.get("game")}?${fields}#`, 303);
 }
@@ -81,7 +87,7 @@ async function receive({ path, language, isStale }) {
   for (const one of [...paths, ...RELEASE.pages]) {
     const copy = await kept(one);
     const isForeign = language && copy?.headers.get("Content-Language") !== language;
-    if (!copy || isForeign || (isStale && paths.includes(one))) await renew(one);
+    if (!copy || isForeign || (isStale && [...paths, "/"].includes(one))) await renew(one);
   }
   // With no network, the home page is the way back to a sheet.
   if (isSheet(path) && !(await (await kept("/")).text()).includes(path)) await renew("/");

@@ -6,12 +6,14 @@ const EVERY = 1000;
 const EVERY_WHEN_IDLE = 15_000;
 const IDLE_AFTER = 60 * 60_000;
 const IDLE_AFTER_WHEN_FINISHED = 10 * 60_000;
+const AWAY_AFTER = 60_000;
 const TIMEOUT = 6000;
 
 const revision = document.getElementById("revision");
 const page = revision.dataset;
 const signal = document.getElementById("signal");
 let activeAt = Date.now();
+let answeredAt = Date.now();
 let timer;
 let polling;
 
@@ -29,7 +31,6 @@ function update(html) {
     (element) => element.getBoundingClientRect().top > innerHeight / 4,
   );
   const anchorTop = anchor?.getBoundingClientRect().top;
-  const wentBack = page.revision === "-1";
   for (const part of [...fresh.querySelectorAll("[data-live]")]) {
     const shown = document.getElementById(part.id);
     if (!shown) continue;
@@ -37,21 +38,25 @@ function update(html) {
     htmx.process(shown);
   }
   activeAt = Date.now();
-  const detail = { page: fresh, wentBack };
+  const detail = { page: fresh };
   document.dispatchEvent(new CustomEvent("live:updated", { detail }));
   if (scrollY && anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
 }
 
 async function ask(abort) {
   const asked = page.revision;
-  const reply = await fetch(`${page.poll}?revision=${asked}`, { cache: "no-store", signal: abort });
+  const stamp = page.stamp ? `&stamp=${page.stamp}` : "";
+  const reply = await fetch(`${page.poll}?revision=${asked}${stamp}`, { cache: "no-store", signal: abort });
+  // Without this header, it is a hotspot or a proxy that answers. The server's quickest reply has none.
+  if (reply.status !== 204 && !reply.headers.has("Scorekeeper")) return "offline";
   if (reply.status === 404) return "ended";
-  if (reply.status === 204) return "live";
-  const latest = Number(await reply.text());
-  if (!reply.ok || Number.isNaN(latest)) return "offline";
-  // The server may have gone back, to a backup.
+  if (!reply.ok) return "offline";
+  const latest = Number(reply.status === 204 ? asked : await reply.text());
+  // While the page was away, a backup may have been restored and played on to the same revision.
+  const mayDiffer = !page.stamp && Date.now() - answeredAt > AWAY_AFTER;
+  answeredAt = Date.now();
   if (latest < Number(asked)) page.revision = -1;
-  revision.dispatchEvent(new Event("live:changed"));
+  if (reply.status !== 204 || mayDiffer) revision.dispatchEvent(new Event("live:changed"));
   return "live";
 }
 

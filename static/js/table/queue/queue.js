@@ -1,128 +1,282 @@
+// @ts-check
 // What this phone knows of one session, shared by its tabs. Nothing here touches the page.
-// docs/reference/phone-storage.md describes the state, which later releases must still read.
-import { alike, contentOf, noteDepartures, review, sinceOf, takesTurn, withdraw } from "./review.js";
+// Browser storage has no locks, so each change has a key of its own, and no tab rewrites a list.
+// docs/reference/phone-storage.md describes the keys, which later releases must still read.
+import { lostChanges, whole, withSync } from "./documents.js";
+import { isAdd, review, turnsSince } from "./review.js";
+import { alike, contentOf, sameContent, seenOf, takesTurn } from "./runs.js";
 import { newId, storage } from "./storage.js";
+/** @import { Change, Link, Note, Notice, Session, Step, Store } from "./types.js" */
+/** @typedef {Queue["state"]} State */
+
+const NO_SESSION = withSync({ revision: 0, finished: false, players: [], seating: [], deals: [] });
+
+/**
+ * The sessions that have something to send or to read.
+ * @param {Store} store
+ */
+export function waitingIds(store = storage) {
+  const keys = store.keys().filter((key) => /:(change:|notice:|start$)/.test(key));
+  return [...new Set(keys.map((key) => key.split(":")[0]))];
+}
 
 export class Queue {
-  static onChange = () => {};
-
+  /**
+   * @param {string} [id]
+   * @param {Store} store
+   */
   constructor(id, store = storage) {
     this.id = id;
     this.store = store;
   }
 
+  /** @param {string} name */
+  read(name) {
+    return this.store.read(`${this.id}:${name}`);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  write(name, value) {
+    this.store.write(`${this.id}:${name}`, value);
+  }
+
+  /**
+   * The values under "ID:kind:NAME", by name.
+   * @param {string} kind
+   * @returns {Record<string, any>}
+   */
+  all(kind) {
+    const prefix = `${this.id}:${kind}:`;
+    const keys = this.store.keys().filter((key) => key.startsWith(prefix));
+    const entries = keys.map((key) => [key.slice(prefix.length), this.store.read(key)]);
+    return Object.fromEntries(entries.filter(([, value]) => value));
+  }
+
+  /** @returns {Session | undefined} */
+  get session() {
+    const session = this.read("session");
+    return session ? withSync(session) : undefined;
+  }
+
+  /** @returns {Change[]} */
+  get changes() {
+    return Object.values(this.all("change")).sort((a, b) => a.order - b.order || a.key.localeCompare(b.key));
+  }
+
+  /**
+   * The links that this browser has opened, the most useful first.
+   * @returns {Link[]}
+   */
+  get links() {
+    /** @type {(link: Link) => number} */
+    const worth = ({ ended, canEdit }) => (ended ? 0 : 2) + (canEdit ? 1 : 0);
+    return Object.values(this.all("link")).sort((a, b) => worth(b) - worth(a));
+  }
+
   get state() {
-    const empty = { changes: [], notices: [], standIns: {}, corrected: {}, rescored: {} };
-    return { ...empty, ...this.store.read(`${this.id}:sheet`) };
+    const { changes, links, session } = this;
+    const [link] = links;
+    /** @type {Record<string, Note>} */
+    const notes = this.all("deal");
+    /** @type {Notice[]} */
+    const notices = Object.values(this.all("notice"));
+    const canEdit = link?.canEdit ?? true;
+    return {
+      ...review(session ?? NO_SESSION, changes, notes, canEdit),
+      keys: changes.map(({ key }) => key),
+      isKnown: Boolean(session),
+      notices,
+      canEdit,
+      secret: link?.secret,
+      isCutOff: Boolean(link?.ended),
+      rescored: Object.fromEntries(Object.entries(notes).flatMap(([id, { rescored }]) => (rescored ? [[id, rescored]] : []))),
+      title: /** @type {string} */ (this.read("about")?.title),
+      start: this.read("start"),
+      moved: /** @type {string | null} */ (this.read("moved")),
+      delay: /** @type {string | null} */ (this.read("delay")),
+    };
   }
 
-  update(edit) {
-    const { state } = this;
-    edit(state);
-    if (state.session) review(state);
-    this.store.write(`${this.id}:sheet`, { ...state, usedAt: Date.now() });
-    // Any page can see this mark without reading the rest.
-    const isWaiting = state.changes.length + state.notices.length > 0 || Boolean(state.start);
-    this.store.write(`${this.id}:waiting`, isWaiting);
-    Queue.onChange(this);
-  }
-
-  // Returns the change's key.
+  /**
+   * Adds a change, with the people and the deals that the sheet shows. Returns its key.
+   * @param {Partial<Change>} change
+   */
   push(change) {
-    const key = newId();
-    this.update((state) => state.changes.push({ ...change, key }));
+    const { state } = this;
+    const { notes, people } = state;
+    const orders = [...this.changes, ...Object.values(notes)].map(({ order = 0 }) => order + 1);
+    const key = change.key ?? newId();
+    this.put({ people, ...sheetSeen(change, state), ...change, key, order: Math.max(Date.now(), ...orders) });
+    this.store.announce();
     return key;
   }
 
-  // Edits a change or a notice, if it is still there.
-  edit(key, edit) {
-    this.update((state) => {
-      const found = [...state.changes, ...state.notices].find((one) => one.key === key);
-      state.notices = state.notices.filter((notice) => notice !== found);
-      if (found) edit?.(found, state);
+  /** @param {Partial<Change>} change */
+  put(change) {
+    this.write(`change:${change.key}`, change);
+  }
+
+  /**
+   * Alters a change, if it is still there.
+   * @param {string} key
+   * @param {Partial<Change>} values
+   */
+  edit(key, values) {
+    const change = this.read(`change:${key}`);
+    if (change) this.put({ ...change, ...values });
+  }
+
+  /**
+   * @param {string} id
+   * @param {Note} values
+   */
+  note(id, values) {
+    const note = { ...this.read(`deal:${id}`), ...values };
+    this.write(`deal:${id}`, JSON.stringify(note) !== "{}" && note);
+  }
+
+  /** @param {Notice} notice */
+  tell(notice) {
+    this.write(`notice:${notice.key}`, notice);
+  }
+
+  /**
+   * Takes a copy of the session, unless this phone may have a newer one. Returns whether the phone is
+   * then known to be at least as far on as that copy.
+   * @param {Session} document
+   * @param {Session} [asked] the copy that the phone held when it asked
+   */
+  accept(document, asked) {
+    const known = this.session;
+    const fresh = whole(document, asked ?? known);
+    if (!fresh) return false;
+    if (known) {
+      const lost = lostChanges(known, fresh);
+      // Replies overtake each other and pages come from caches, so only a reply can go backwards.
+      const isLatest = asked && asked.sync.stamp === known.sync.stamp;
+      const isLater = fresh.revision > known.revision || fresh.sync.stamp === known.sync.stamp || !known.sync.stamp;
+      if (!isLatest && (!isLater || lost.length)) {
+        return Boolean(asked) && fresh.revision < known.revision && !lostChanges(fresh, known).length;
+      }
+      this.#offerAgain(lost);
+      this.#noteDepartures(known, fresh);
+    }
+    this.write("session", fresh);
+    const { arrived, notes } = this.state;
+    this.settle(arrived, notes);
+    this.#noteOverwritten(fresh);
+    return true;
+  }
+
+  /** @param {Partial<Change>[]} lost */
+  #offerAgain(lost) {
+    if (!lost.length) return;
+    const { twins } = this.state;
+    const waiting = this.changes.filter((change) => isAdd(change) && !change.lost).map(({ id }) => id);
+    lost.forEach((change, at) => {
+      // This phone's own copy of that hand is still waiting.
+      if (twins.some(({ id }) => id === change.id)) return;
+      const behind = change.behind && [...change.behind, ...waiting];
+      // Two tabs that both notice the loss write the same key. It comes before all that waits.
+      const key = change.kind === "add" ? change.id : newId();
+      this.put({ ...change, behind, key, order: at + 1 });
     });
   }
 
-  // The player's answer to a question, a refusal or a notice.
-  answer(key, choice, count) {
-    this.edit(key, (found, state) => ANSWERS[choice]?.(found, state, count));
+  /**
+   * A form that was opened behind a deal which has left the sheet follows the turn before it.
+   * @param {Session} known
+   * @param {Session} fresh
+   */
+  #noteDepartures(known, fresh) {
+    const staying = new Set(fresh.deals.map(({ id }) => id));
+    const turns = known.deals.filter(takesTurn);
+    turns.forEach(({ id }, at) => staying.has(id) || this.note(id, { follows: turns[at - 1]?.id }));
   }
 
-  // Returns a function that brings the change back.
-  drop(key) {
-    let undo;
-    this.edit(key, (change, state) => {
-      const at = state.changes.indexOf(change);
-      // Later changes to the same deal were made on top of this one.
-      const dropped = state.changes.slice(at).filter((one) => one === change || (change.id && one.id === change.id));
-      // Dropped in favour of another phone's deal, which those behind it then follow.
-      const theirs = change.question === "since" ? sinceOf(change, state)[0] : undefined;
-      for (const one of dropped) withdraw(state, one, theirs?.id);
-      undo = () => this.update(({ changes }) => changes.splice(at, 0, ...dropped));
-    });
-    return undo;
+  /** @param {Session} fresh */
+  #noteOverwritten({ deals }) {
+    for (const [id, { corrected }] of Object.entries(this.all("deal"))) {
+      const stored = corrected && deals.find((row) => row.id === id);
+      if (!corrected || (stored && sameContent(corrected, stored))) continue;
+      this.note(id, { corrected: undefined });
+      const isMine = this.changes.some((change) => change.id === id);
+      if (stored && !isMine) this.tell({ key: id, kind: "overwritten", id, mine: corrected });
+    }
+  }
+
+  /**
+   * Takes out of the queue changes that need no more sending, and keeps what later ones must know.
+   * @param {Change[]} changes
+   * @param {Record<string, Note>} notes as the review of these changes made them
+   */
+  settle(changes, notes) {
+    const deals = changes.length ? this.session?.deals ?? [] : [];
+    for (const change of changes) {
+      const { id, kind, key, scores } = change;
+      const stored = deals.find((row) => row.id === id);
+      const isAsEntered = stored && change.deal && sameContent(change, stored);
+      if (id) {
+        const { order, twin, follows } = notes[id] ?? {};
+        const corrected = kind === "correct" && isAsEntered ? { ...contentOf(stored), id } : undefined;
+        const rescored = isAsEntered && scores && !alike(scores, stored.scores) ? stored.version : undefined;
+        this.note(id, { order, twin, follows: follows ?? undefined, corrected, rescored });
+        if (twin) this.note(twin, { order: notes[twin]?.order });
+      }
+      this.write(`change:${key}`, null);
+    }
+  }
+
+  // All that the phone keeps for this session, drafts included.
+  forget() {
+    for (const key of this.store.keys()) if (key.startsWith(`${this.id}:`)) this.store.write(key, null);
   }
 }
 
-// Replies can overtake each other, so an older document is taken only if it is known to be the
-// latest. The server leaves out the first deals when they are `unchanged`.
-export function accept(state, { unchanged = 0, ...session }, isLatest = false) {
-  const known = state.session?.deals ?? [];
-  if (!isLatest && session.revision < state.session?.revision) return;
-  session.deals = [...known.slice(0, unchanged), ...session.deals];
-  noteDepartures(state, known, session.deals);
-  state.session = session;
+/**
+ * The deals that a change was made in sight of, and those that its deal stands before.
+ * @param {Partial<Change>} change
+ * @param {State} state
+ */
+function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, changes, notes }) {
+  const rows = all.filter(({ id }) => !changes.some((step) => step.kind === "remove" && step.id === id));
+  const at = before ? rows.findIndex(({ id }) => id === (notes[before]?.twin ?? before)) : (was?.number ?? 0) - 1;
+  const [ahead, behind] = at < 0 ? [rows, []] : [rows.slice(0, at), rows.slice(at)];
+  // What came while the form was open may be the same hand. So may a penalty that came just before.
+  const recent = ahead.slice(Math.max(0, (number ?? ahead.length + 1) - 2)).filter((row) => !takesTurn(row));
+  const unseen = kind !== "add" ? [] : deal?.manual ? recent : turnsSince(follows, ahead, { notes });
+  const seen = seenOf(all.filter((row) => !unseen.includes(row)));
+  return { seen, behind: behind.map(({ id }) => id).filter((id) => id !== was?.id) };
 }
 
-// The changes that the sheet counts: one under question may be a hand that is already there.
-export const counted = ({ changes }) =>
-  changes.filter(({ question }) => !question).map((change) => ({ ...change, redeal: true }));
-
-export const needsPlayer = (change) => change.question || change.refusal;
-
-// How many deals, and other changes, a player would say are waiting.
-export function waitingCount({ changes }) {
-  const last = new Map(changes.map((change) => [change.id ?? change.kind, change]));
-  const isAdded = (id) => changes.some((change) => change.kind === "add" && change.id === id);
-  return [...last.values()].filter(({ kind, id }) => !(kind === "remove" && isAdded(id))).length;
+/**
+ * Where nothing hangs on who dealt, the dealer follows the rotation, wherever the deal lands.
+ * @param {Step} step
+ * @param {State["session"]} session
+ */
+export function isInTurn(step, { seating }) {
+  const isInserted = step.behind?.length && !step.arranged;
+  return isAdd(step) && !step.ownDealer && !step.declares && !isInserted && alike(step.lineup, seating);
 }
 
-// Places a deal after the first `count` of those saved meanwhile.
-function addAfter(change, state, count = Infinity) {
-  const since = sinceOf(change, state);
-  const [earlier, following] = [since.slice(0, count), since[count]];
-  const behind = state.changes.filter((one) => one.kind === "add" && one !== change);
-  const next = behind.find((one) => takesTurn(one) && !one.before);
-  change.follows = earlier.at(-1)?.id ?? change.follows;
-  change.before = following?.id ?? change.before;
-  change.reopen = state.session.finished;
-  if (!earlier.length) return;
-  if (!change.before && earlier.some(({ id }) => id === next?.follows)) next.follows = change.id;
-  // They were all entered a turn early. The server knows who deals at the place of an insertion.
-  for (const one of [change, ...behind]) delete one.declares;
-  if (change.before && !change.ownDealer && alike(change, earlier.at(-1), ["lineup"])) delete change.dealer;
-}
+/**
+ * The changes that the sheet counts. While a question is open, it shows the deals as proposed, and
+ * nobody's version of a deal is replaced.
+ * @param {State} state
+ */
+export const counted = ({ changes, session }) =>
+  changes
+    .filter((step) => !step.skipped && (!step.question || isAdd(step)))
+    .map((step) => ({ ...step, dealer: isInTurn(step, session) ? undefined : step.dealer, redeal: true }));
 
-const ANSWERS = {
-  after: addAfter,
-  before: (change, state) => addAfter(change, state, 0),
-  replace(change, state) {
-    const stored = state.session.deals.find(({ id }) => id === change.id);
-    const restore = { kind: "restore", id: change.id, was: change.was, key: newId() };
-    if (stored) change.was = stored;
-    else state.changes.splice(state.changes.indexOf(change), 0, restore);
-  },
-  retry: (_, state) => state.changes.forEach((change) => delete change.refusal),
-  // Two hands with the same facts, after all. Mine comes after the other, and before what followed.
-  addTwin({ mine, id }, state) {
-    const appended = state.changes.find((one) => one.kind === "add" && one.follows === mine.id && !one.tried);
-    const twin = { ...mine, id: newId(), follows: id, declares: false, reopen: state.session.finished };
-    twin.before = sinceOf(twin, state)[0]?.id ?? mine.before;
-    if (appended && !twin.before) appended.follows = twin.id;
-    state.changes.splice(appended ? state.changes.indexOf(appended) : Infinity, 0, twin);
-  },
-  putBack({ mine, id }, state) {
-    const was = state.session.deals.find((row) => row.id === id);
-    if (was) state.changes.push({ kind: "correct", id, was, ...contentOf(mine), key: newId() });
-  },
-};
+/** @param {Step} step */
+export const needsPlayer = (step) => step.question || step.refusal;
+
+/**
+ * How many deals, and other changes, a player would say are waiting.
+ * @param {State} state
+ */
+export const waitingCount = ({ changes }) => new Set(changes.map(({ id, kind }) => id ?? kind)).size;

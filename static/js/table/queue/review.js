@@ -1,178 +1,199 @@
-// Holds a queue against the session as last seen: what is done, what can go, and what needs a word.
-// These functions change the state that they are given.
-import { newId } from "./storage.js";
+// @ts-check
+// Holds the whole queue against the session as last seen: what has arrived, what is to be sent, and
+// what a person must decide. It changes nothing, so every tab comes to the same result.
+import { peopleOf, reseat } from "./people.js";
+import { contentOf, orderOf, Runs, sameContent, takesTurn } from "./runs.js";
+/** @import { Change, Note, Row, Session, Step, Twin } from "./types.js" */
 
-export const takesTurn = (row) => !row.deal.manual;
-const isAppended = (change) => change.kind === "add" && !change.before && takesTurn(change);
-
-// Without what says nothing, or only follows from the dealer.
-function essence(value) {
-  if (Array.isArray(value)) return value.map(essence);
-  if (typeof value !== "object" || !value) return value;
-  const says = ([key, fact]) => key !== "declarer" && fact !== null && fact !== false && fact.length !== 0;
-  return Object.entries(value).filter(says).sort().map(([key, fact]) => [key, essence(fact)]);
-}
-
-export const alike = (one, other, keys) =>
-  keys.every((key) => JSON.stringify(essence(one[key])) === JSON.stringify(essence(other[key])));
-const sameHand = (one, other) => alike(one, other, ["deal", "lineup"]);
-// The dealer is left out, because inserting or removing an earlier deal moves it.
-const sameContent = (one, other) => alike(one, other, ["deal", "lineup", "note"]);
-
-export const contentOf = ({ deal, dealer, lineup, note }) => ({ deal, dealer, lineup, note });
-
-// The turns among `deals` that came after the one that a form was opened behind.
-export function turnsSince(follows, deals, { standIns }) {
+/**
+ * The turns among `deals` that came after the one that a form was opened behind.
+ * @param {string | null | undefined} follows
+ * @param {Row[]} deals
+ * @param {{ notes: Record<string, Note> }} state
+ */
+export function turnsSince(follows, deals, { notes }) {
   const turns = deals.filter(takesTurn);
   const ids = turns.map(({ id }) => id);
   const passed = new Set();
   while (follows && !ids.includes(follows) && !passed.has(follows)) {
     passed.add(follows);
-    follows = standIns[follows];
+    follows = notes[follows]?.twin ?? notes[follows]?.follows;
   }
-  return turns.slice(ids.indexOf(follows) + 1);
+  return turns.slice(ids.indexOf(follows ?? "") + 1);
 }
 
-// The turns that now stand where a waiting deal was to go. One of them may be the same hand.
-export function sinceOf(change, state) {
-  const ahead = aheadOf(change, state.session);
-  return turnsSince(change.follows, state.session.deals, state).filter((row) => ahead.includes(row));
+/**
+ * @param {Session} session
+ * @param {Change[]} changes in order
+ * @param {Record<string, Note>} remembered
+ * @param {boolean} canEdit
+ */
+export function review(session, changes, remembered, canEdit) {
+  const people = peopleOf(session);
+  const notes = { ...remembered };
+  const runs = new Runs(session.deals, notes);
+  const all = changes.map((change) => reseat(change, people, session));
+  const arrived = all.filter((change) => hasArrived(change, all, session));
+  for (const add of arrived.filter(isAdd)) notes[add.id] = { ...notes[add.id], order: orderOf(add) };
+  const waiting = all.filter((change) => !arrived.includes(change));
+
+  // The organiser sees all that comes too late, so there is nothing to ask here.
+  const isClosed = Boolean(session.sync.closed) && !canEdit;
+  const late = isClosed || (session.finished && !canEdit) ? session.sync.late : [];
+  const kept = waiting.filter(isAdd).map((add) => historyOf(add, waiting, runs)).filter((one) => !isTakenBack(one));
+  const others = late.filter(({ id }) => !waiting.some((change) => change.id === id));
+  runs.match(kept.map((history) => history.filter(({ deal }) => deal)), others);
+  /** @type {Twin[]} */
+  const twins = kept.flatMap(([mine]) => (notes[mine.id]?.twin ? [{ mine, id: runs.resolve(mine.id) }] : []));
+
+  const rest = waiting.filter((change) => !twins.some(({ mine }) => mine === change));
+  const histories = rest.filter(({ id }) => id).map((change) => historyOf(change, rest, runs));
+  const firsts = histories.filter((history, at) => !histories.slice(0, at).some(([one]) => one === history[0]));
+  const steps = [...firsts.flatMap((history) => fold(history, session, runs)), ...tableSteps(rest, session, runs)];
+  steps.sort((one, other) => one.order - other.order);
+  const adds = steps.filter(isAdd);
+  const rivals = new Set(adds.filter(takesTurn).flatMap((add) => runs.rivals(add)));
+  for (const add of adds) add.before = runs.place(add);
+  noteStandIns(rest, steps, runs);
+
+  const question = isClosed ? undefined : firstQuestion(steps, rivals, session, runs);
+  for (const step of steps) step.question = question?.steps.includes(step) ? question.kind : undefined;
+  const players = people.map(({ name }, index) => session.players[index] ?? { name });
+  return { session: { ...session, players }, people, changes: steps, arrived, twins, rivals, rows: runs.rows, notes };
 }
 
-function aheadOf({ before }, { deals }) {
-  const at = deals.findIndex(({ id }) => id === before);
-  return at < 0 ? deals : deals.slice(0, at);
+/** @param {Change} change */
+export const isAdd = (change) => change.kind === "add";
+
+/**
+ * Changes to one deal go out in order, so one that has arrived speaks for those before it.
+ * @param {Step} change
+ * @param {Step[]} all
+ * @param {Session} session
+ */
+function hasArrived(change, all, { deals, sync }) {
+  if (isAdd(change)) return change.id in sync.removed || deals.some(({ id }) => id === change.id);
+  const later = all.slice(all.indexOf(change)).filter((one) => one === change || (one.id && one.id === change.id));
+  return later.some(({ key }) => sync.keys.includes(key));
 }
 
-// A deal that followed one which has left the sheet follows the turn before it.
-export function noteDepartures(state, before, after) {
-  const turns = before.filter(takesTurn);
-  turns.forEach(({ id }, at) => {
-    if (!after.some((row) => row.id === id)) state.standIns[id] = turns[at - 1]?.id ?? null;
-  });
-}
+/** @type {(change: Step, changes: Step[], runs: Runs) => Step[]} */
+const historyOf = (change, changes, runs) => changes.filter(({ id }) => runs.resolve(id) === runs.resolve(change.id));
 
-export const tell = (state, notice) => state.notices.push({ ...notice, key: newId() });
+/** @param {Step[]} history */
+const isTakenBack = (history) => history.filter(({ kind }) => kind !== "correct").at(-1)?.kind === "remove";
 
-// Takes a change out of the queue. `standIn` is the deal that those behind it follow instead.
-export function withdraw(state, change, standIn = change.follows) {
-  state.changes = state.changes.filter((other) => other !== change);
-  if (change.kind !== "add") return;
-  state.standIns[change.id] = standIn;
-  state.changes = state.changes.filter((other) => other.id !== change.id);
-}
+/**
+ * The fewest steps that do what a person did to one deal. A step's `question` is only proposed here.
+ * @param {Step[]} history
+ * @param {Session} session
+ * @param {Runs} runs
+ * @returns {Step[]}
+ */
+function fold(history, { deals, sync }, runs) {
+  const [first] = history;
+  const last = history[history.length - 1];
+  const id = runs.resolve(first.id);
+  const stored = deals.find((row) => row.id === id);
+  const shared = { id, keys: history.map(({ key }) => key), refusal: last.refusal };
+  /** @type {(kind: string) => Step | undefined} */
+  const lastOf = (kind) => history.filter((change) => change.kind === kind).at(-1);
+  const correction = lastOf("correct");
+  const isGone = isTakenBack(history);
 
-// The change to send next. A question holds back all behind it; a refusal, only its own deal and
-// what needs every deal, such as finishing.
-export function nextChange({ changes }) {
-  const held = new Set();
-  const isUnsent = (id) => changes.some((one) => one.kind === "add" && one.id === id);
-  for (const change of changes) {
-    if (change.question || (held.size && !change.id)) return null;
-    if (!change.refusal && !held.has(change.id) && !isUnsent(change.before)) return change;
-    held.add(change.id);
+  if (!stored && !(id in sync.removed)) {
+    if (isGone) return sync.late.some((row) => row.id === id) ? [{ ...last, ...shared }] : [];
+    return [newDeal(history, shared)];
   }
-  return null;
-}
-
-export function review(state) {
-  for (const change of [...state.changes]) {
-    delete change.question;
-    if (!change.tried && state.changes.includes(change)) foldCorrections(state, change);
-    if (change.refusal && state.changes.includes(change)) stepAside(state, change);
+  if (!stored && isGone) return [];
+  const restore = !stored && lastOf("restore");
+  const known = history.flatMap((change) => [change.was, change.over, change]).filter((row) => row?.deal);
+  const hasChanged = stored && !known.some((row) => row && sameContent(row, stored));
+  const question = (hasChanged && "changed") || (!stored && !restore && "removed") || undefined;
+  /** @type {Step[]} */
+  const steps = restore ? [{ ...restore, order: first.order }] : [];
+  if (correction) {
+    const ownDealer = history.some(({ kind, dealer, was }) => kind === "correct" && dealer !== was.dealer);
+    const isSo = stored && sameContent(correction, stored) && !(ownDealer && correction.dealer !== stored.dealer);
+    if (!isSo) steps.push({ ...correction, dealer: ownDealer ? correction.dealer : (stored ?? first.was).dealer, ownDealer });
   }
-  for (let change; !state.start && (change = nextChange(state)); ) {
-    const stored = state.session.deals.find(({ id }) => id === change.id);
-    if (isDone(change, stored, state.session)) complete(state, change, stored);
-    // Only the server knows what became of a change that was sent.
-    else if (change.tried) break;
-    else if (check(state, change, stored)) break;
+  if (isGone) steps.push(/** @type {Step} */ (lastOf("remove")));
+  // With someone else's version in the way, only the removal is worth asking about.
+  return steps.slice(isGone && question ? -1 : 0).map((step) => ({ ...step, ...shared, question }));
+}
+
+/**
+ * A deal that the server has never had, as last corrected. One that was entered here begins with its
+ * addition. Any other is known only as it `was`.
+ * @param {Step[]} history
+ * @param {Pick<Step, "id" | "keys" | "refusal">} shared
+ * @returns {Step}
+ */
+function newDeal(history, shared) {
+  const [first] = history;
+  const entered = isAdd(first) ? first : { ...first, ...contentOf(first.was), ownDealer: true };
+  const latest = history.filter(({ deal }) => deal).at(-1) ?? entered;
+  const { scores, accepted, strangers, named, people } = latest;
+  const ownDealer = entered.ownDealer || history.some(({ deal, was, dealer }) => deal && was && dealer !== was.dealer);
+  const content = { ...contentOf(latest), scores, accepted, strangers, named, people, ownDealer };
+  return { ...entered, ...content, ...shared, kind: "add" };
+}
+
+/**
+ * Choices of dealer, ends and reopenings, but for an end that was taken back or that has come anyway.
+ * @param {Step[]} changes
+ * @param {Session} session
+ * @param {Runs} runs
+ */
+function tableSteps(changes, session, runs) {
+  const ends = changes.filter(({ kind }) => kind === "finish" || kind === "reopen");
+  const isTakenBack = (/** @type {number} */ at) => ends[at]?.kind === "finish" && at < ends.length - 1;
+  const standing = ends.filter((_, at) => !isTakenBack(at) && !(isTakenBack(at - 1) && ends[at].kind === "reopen"));
+  const isOver = session.finished && !changes.some(({ kind, id }) => id || kind === "reopen");
+  const dealers = changes.filter(({ kind, player }) => kind === "dealer" && session.seating.includes(player ?? -1));
+  const choices = dealers.map((change) => ({ ...change, follows: change.follows && runs.resolve(change.follows) }));
+  return [...(isOver ? [] : standing), ...choices];
+}
+
+/**
+ * A form that was opened behind a deal which has since been taken back follows the turn before it.
+ * @param {Step[]} changes
+ * @param {Step[]} steps
+ * @param {Runs} runs
+ */
+function noteStandIns(changes, steps, { rows, notes }) {
+  for (const { id, follows } of changes.filter(isAdd)) notes[id] = { follows, ...notes[id] };
+  const turns = rows.filter(takesTurn);
+  for (const { id } of steps.filter(({ kind }) => kind === "remove")) {
+    notes[id] = { ...notes[id], follows: turns[turns.findIndex((row) => row.id === id) - 1]?.id };
   }
-  noteOverwritten(state);
 }
 
-// A deal that the server cannot have yet goes out as corrected.
-function foldCorrections(state, change) {
-  if (!change.deal) return;
-  const later = () => state.changes.slice(state.changes.indexOf(change) + 1);
-  for (const other of later().filter(({ id }) => id === change.id)) {
-    if (other.kind !== "correct") break;
-    if (other.dealer !== change.dealer) change.ownDealer = true;
-    Object.assign(change, contentOf(other), { scores: other.scores, accepted: other.accepted, refusal: null });
-    withdraw(state, other);
-  }
-}
-
-const isTakenBack = (state, add) =>
-  state.changes.findLast(({ id, kind }) => id === add.id && kind !== "correct").kind === "remove";
-
-// Lets the next deal go first. Once mended, the refused one is inserted before it.
-function stepAside(state, change) {
-  if (change.kind === "add" && isTakenBack(state, change)) return withdraw(state, change);
-  const { changes } = state;
-  const next = isAppended(change) && changes.slice(changes.indexOf(change) + 1).find(isAppended);
-  if (!next) return;
-  if (next.follows === change.id) next.follows = change.follows;
-  change.before = next.id;
-  changes.splice(changes.indexOf(change), 1);
-  changes.splice(changes.indexOf(next) + 1, 0, change);
-}
-
-function isDone(change, stored, session) {
-  const { kind } = change;
-  if (kind === "add" || kind === "restore") return stored;
-  if (kind === "remove") return !stored;
-  if (kind === "finish" || kind === "reopen") return session.finished === (kind === "finish");
-  const keepsDealer = kind === "correct" && [change.was.dealer, stored?.dealer].includes(change.dealer);
-  return keepsDealer && stored && sameContent(change, stored);
-}
-
-export function complete(state, change, stored) {
-  state.changes = state.changes.filter((other) => other !== change);
-  if (change.id) delete state.corrected[change.id];
-  if (!stored || !change.deal || !sameContent(change, stored)) return;
-  if (change.kind === "correct") state.corrected[change.id] = { ...contentOf(stored), scores: stored.scores };
-  if (change.scores && !alike(change, stored, ["scores"])) state.rescored[change.id] = stored.version;
-}
-
-// Returns whether the change stays first in line, ready to go or with a question.
-function check(state, change, stored) {
-  const { session } = state;
-  if (change.kind !== "add") {
-    if (change.kind === "correct" && !stored) change.question = "removed";
-    else if (stored && !sameContent(change.was, stored)) change.question = "changed";
-    return true;
-  }
-  if (change.before && !session.deals.some(({ id }) => id === change.before)) placeInstead(state, change);
-  const since = takesTurn(change) ? sinceOf(change, state) : [];
-  const twin = since.find((row) => sameHand(row, change));
-  if (since.length || (session.finished && !change.reopen)) {
-    const takenBack = isTakenBack(state, change);
-    if (twin && !takenBack) tell(state, { kind: "same-hand", mine: change, id: twin.id });
-    if (twin || takenBack) {
-      withdraw(state, change, twin?.id);
-      return false;
-    }
-    change.question = since.length ? "since" : "finished";
-  } else {
-    change.follows = aheadOf(change, session).findLast(takesTurn)?.id ?? null;
-    const mayMove = isAppended(change) && !change.ownDealer && !change.declares && alike(change, session.next, ["lineup"]);
-    if (mayMove) change.dealer = session.next.dealer;
-  }
-  return true;
-}
-
-// The deal that an insertion was to precede has gone: it goes before the next, if that is known.
-function placeInstead(state, change) {
-  const later = change.before in state.standIns ? turnsSince(change.before, state.session.deals, state) : [];
-  change.before = later[0]?.id;
-}
-
-function noteOverwritten(state) {
-  for (const [id, mine] of Object.entries(state.corrected)) {
-    const stored = state.session.deals.find((row) => row.id === id);
-    if (stored && sameContent(mine, stored)) continue;
-    delete state.corrected[id];
-    if (stored && !state.changes.some((change) => change.id === id)) tell(state, { kind: "overwritten", mine, id });
-  }
+/**
+ * One question at a time, because each answer can settle the next.
+ * @param {Step[]} steps
+ * @param {Set<Row>} rivals
+ * @param {Session} session
+ * @param {Runs} runs
+ */
+function firstQuestion(steps, rivals, session, runs) {
+  const adds = steps.filter(isAdd);
+  const isAsked = (/** @type {Step} */ step) => step.lost || step.skipped;
+  const lastTurn = runs.rows.filter(takesTurn).at(-1);
+  const finish = steps.filter(({ kind }) => kind === "finish" || kind === "reopen").at(-1);
+  const wentOn = finish?.kind === "finish" && !session.finished && lastTurn && !runs.knows(finish, lastTurn);
+  const edit = steps.find((step) => !isAdd(step) && (step.lost || step.question));
+  /** @type {[string, Step[]][]} */
+  const questions = [
+    ["lost", adds.some(({ lost }) => lost) ? adds : []],
+    ["people", steps.filter(({ strangers, named }) => strangers.length && !named)],
+    ["merge", rivals.size || adds.some(isAsked) ? adds : []],
+    [edit?.question ?? "lostEdit", edit ? [edit] : []],
+    ["finished", session.finished && adds.some(({ refusal }) => refusal?.code === "session_finished") ? adds : []],
+    ["wentOn", wentOn ? [finish] : []],
+  ];
+  const [kind, asked] = questions.find(([, asked]) => asked.length) ?? [];
+  // Someone has reopened the session, so the deal can simply go again.
+  for (const add of adds) if (add.refusal?.code === "session_finished") add.refusal = undefined;
+  return asked && { kind, steps: asked };
 }

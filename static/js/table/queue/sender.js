@@ -1,176 +1,179 @@
-// Sends queues to the API, one change at a time. Sending a change twice is harmless.
-import { accept, Queue } from "./queue.js";
-import { complete, contentOf, nextChange, takesTurn, tell, withdraw } from "./review.js";
+// @ts-check
+// Sends queues to the API. Sending a batch twice is harmless, even from two tabs at once.
+import { batchOf, messagesOf, refuse, takeOutcome } from "./batch.js";
+import { indexesOf, peopleOf } from "./people.js";
+import { Queue, waitingIds } from "./queue.js";
+import { followMove } from "./starting.js";
 import { storage } from "./storage.js";
+import { takeOverOldQueues } from "./upgrade.js";
+/** @import { Ask, Reply, Store } from "./types.js" */
 
 const API = "/api/v1/sessions";
 const TIMEOUT = 8000;
-// No reply, or a server that asks for patience. Any other refusal would only be repeated.
-const TRY_AGAIN = [0, 408, 429, 502, 503, 504];
+// However busy the other phones are, a round of sending ends.
+const MOST_REQUESTS = 8;
 const LINK_GONE = ["link_ended", "unknown_link"];
-// Conflicts that the review of the fresh document turns into a question.
-const REVIEWED = ["deals_since", "session_finished", "stale_version", "deal_removed"];
+const NO_REPLY = { status: 0, body: {} };
 
-// Status 0 stands for no reply, which does not mean that the request was not received.
+/**
+ * Only Scorekeeper refuses. Anything else, such as a hotspot's or a proxy's page, is no reply.
+ * @param {Response} response
+ * @returns {Promise<Reply>}
+ */
+export async function readReply(response) {
+  if (!response.headers.has("Scorekeeper")) return NO_REPLY;
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const body = isJson ? await response.json() : {};
+  return response.ok || body.errors ? { status: response.status, body } : NO_REPLY;
+}
+
+/**
+ * No reply does not mean that the request was not received.
+ * @type {Ask}
+ */
 export async function request(method, url, body) {
   const asking = new AbortController();
   const timer = setTimeout(() => asking.abort(), TIMEOUT);
   const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang };
-  try {
-    const options = { method, headers, cache: "no-store", signal: asking.signal };
-    const reply = await fetch(url, { ...options, body: JSON.stringify(body) });
-    const json = await reply.json().catch(() => null);
-    // From the API, a success that is not JSON was cut short, or comes from a hotel's Wi-Fi.
-    const isBroken = reply.ok && !json && url.startsWith(API);
-    return { status: isBroken ? 0 : reply.status, body: json ?? {} };
-  } catch {
-    return { status: 0, body: {} };
-  } finally {
-    clearTimeout(timer);
-  }
+  const options = { method, headers, body: JSON.stringify(body), signal: asking.signal };
+  const reply = await fetch(url, { ...options, cache: "no-store" }).then(readReply).catch(() => NO_REPLY);
+  clearTimeout(timer);
+  return reply;
 }
 
-const codeOf = (reply) => reply.body.errors?.[0].code;
-const messagesOf = (problems = []) => problems.map(({ message }) => message).join(" ");
-const refusalOf = ({ status, body }) => ({ status, message: messagesOf(body.errors) });
+/** @param {Reply} reply */
+const isOk = ({ status }) => status >= 200 && status < 300;
 
-function requestFor(change) {
-  const { kind, id, key, before, follows, reopen, was, version } = change;
-  switch (kind) {
-    case "add": {
-      const place = { ...(takesTurn(change) && { follows }), ...(before && { before, redeal: true }) };
-      return ["POST", "deals", { id, ...contentOf(change), ...place, reopen }];
+/**
+ * Whether the same request may do better later.
+ * @param {Reply} reply
+ */
+const isPassing = ({ status }) => [0, 408, 429].includes(status) || status >= 500;
+
+/**
+ * Asks under each of the session's links until one works. A link that has ended is tried again each
+ * time, because a deleted session can come back.
+ * @param {Queue} queue
+ * @param {(secret: string) => Promise<Reply>} askUnder
+ */
+async function underAnyLink(queue, askUnder) {
+  for (const link of queue.links) {
+    const reply = await askUnder(link.secret);
+    const ended = LINK_GONE.includes(reply.body.errors?.[0].code);
+    if (reply.status && ended !== Boolean(link.ended)) {
+      queue.write(`link:${link.secret}`, { ...link, ended });
+      queue.store.announce();
     }
-    case "correct": {
-      const dealer = change.dealer === was.dealer ? undefined : change.dealer;
-      return ["PUT", `deals/${id}`, { ...contentOf(change), dealer, version, key }];
-    }
-    case "remove":
-      return ["DELETE", `deals/${id}?redeal=1&version=${version}`];
-    case "restore":
-      return ["POST", `deals/${id}/restore`, {}];
-    case "dealer":
-      return ["POST", "dealer", { player: change.player, follows }];
-    default:
-      return ["POST", kind, {}];
+    if (!ended) return reply;
   }
+  return NO_REPLY;
 }
 
-// Takes the session as the server has it, along with whatever `then` makes of it.
-// With `since`, the server leaves out the deals that have not changed after that revision.
-export async function fetchSession(queue, ask, { since, then } = {}) {
-  const { secret, session } = queue.state;
-  const { status, body } = await ask("GET", `${API}/${secret}?turns=1${since ? `&since=${since}` : ""}`);
-  if (status !== 200) return false;
-  queue.update((state) => {
-    // With nothing newer taken meanwhile, a lower revision means that a backup was restored.
-    accept(state, body, state.session?.revision === session?.revision);
-    then?.(state);
-  });
-  return true;
+/**
+ * Takes the whole session as the server has it.
+ * @param {Queue} queue
+ * @param {Ask} ask
+ */
+export async function fetchSession(queue, ask) {
+  const asked = queue.session;
+  const reply = await underAnyLink(queue, (secret) => ask("GET", `${API}/${secret}?turns=1`));
+  if (!isOk(reply)) return false;
+  const isTaken = queue.accept(reply.body, asked);
+  queue.store.announce();
+  return isTaken;
 }
 
-const nextToSend = (state) => (state.secret === state.endedSecret ? null : nextChange(state));
-
-// Until the queue is empty, needs the player, or the server is out of reach.
+/**
+ * Until the queue is empty, needs the player, or the server is out of reach.
+ * @param {Queue} queue
+ * @param {Ask} ask
+ */
 export async function send(queue, ask) {
-  for (let change; (change = nextToSend(queue.state)); ) {
-    const { secret, session } = queue.state;
-    if (!change.tried) {
-      queue.edit(change.key, markTried);
-      continue;
-    }
-    const [method, path, body] = requestFor(change);
-    const reply = await ask(method, `${API}/${secret}/${path}`, body);
-    if (LINK_GONE.includes(codeOf(reply))) return queue.update((state) => (state.endedSecret = secret));
-    const delay = TRY_AGAIN.includes(reply.status) ? messagesOf(reply.body.errors) : "";
-    if (delay !== (queue.state.delay ?? "")) queue.update((state) => (state.delay = delay));
-    if (TRY_AGAIN.includes(reply.status)) return;
-    // The change leaves the queue only with the document that holds it, so the totals never blink.
-    const then = (state) => takeReply(state, change, reply);
-    if (await fetchSession(queue, ask, { since: session.revision, then })) continue;
-    if (reply.status >= 400 && reply.status !== 409) queue.update(then);
-    return;
+  if (!queue.session?.sync.stamp && !(await fetchSession(queue, ask))) return;
+  for (let count = 0; count < MOST_REQUESTS; count++) {
+    const { state } = queue;
+    const batch = batchOf(state);
+    if (!batch) return;
+    const reply = await underAnyLink(queue, (secret) => ask("POST", `${API}/${secret}/changes`, batch.body));
+    const { errors, session, stale } = reply.body;
+    const isRefused = !isOk(reply) && !isPassing(reply) && batch.steps.length > 0;
+    const delay = isRefused ? "" : messagesOf(errors);
+    queue.write("delay", delay);
+    if (isRefused) refuse(queue, batch.steps[0], errors);
+    // A change leaves the queue only with the session that holds it, so the totals never blink.
+    const isTaken = isOk(reply) && queue.accept(session, state.session);
+    if (isTaken && !stale) takeOutcome(queue, state, batch, reply.body);
+    if (isTaken || isRefused || delay !== (state.delay ?? "")) queue.store.announce();
+    if (!isTaken && !isRefused) return;
   }
 }
 
-// From here on, the change is sent again exactly as it was the first time.
-function markTried(change, { session }) {
-  change.tried = true;
-  change.version = session.deals.find(({ id }) => id === change.id)?.version;
+/**
+ * Asks for the session that was started on this phone. Asking again gives the same one.
+ * @param {Queue} queue
+ * @param {Ask} ask
+ */
+async function askToStart(queue, ask) {
+  const { start, session, changes } = queue.state;
+  if (start.table) return ask("POST", API, { ...start.table, key: start.key, played_on: start.playedOn });
+  const first = followMove(new Queue(start.rematchOf, queue.store));
+  // The signal can come back between the two, but the session ends before its rematch begins.
+  if (!first.session || first.read("start") || (batchOf(first.state) && !first.state.isCutOff)) return NO_REPLY;
+  // Deals have been played at the table as this phone knew it.
+  const seating = indexesOf(peopleOf(session), peopleOf(first.session));
+  const table = changes.length && !seating.includes(-1) ? { seating, playing: session.playing } : {};
+  let last = NO_REPLY;
+  await underAnyLink(first, async (secret) => {
+    last = await ask("POST", `${API}/${secret}/rematch`, { ...table, played_on: start.playedOn });
+    return last;
+  });
+  return last;
 }
 
-function takeReply(state, sent, reply) {
-  const change = state.changes.find(({ key }) => key === sent.key);
-  const stored = state.session.deals.find(({ id }) => id === sent.id);
-  const code = codeOf(reply);
-  const unread = reply.body.warnings?.filter((warning) => !sent.accepted?.includes(warning.code));
-  if (sent.deal && stored && unread?.length) tell(state, { kind: "warned", id: sent.id, message: messagesOf(unread) });
-  if (!change) return;
-  if (reply.status < 300 || (change.kind === "add" && (stored || code === "id_reused"))) {
-    if (change.kind === "add" && !stored) state.standIns[change.id] = change.follows;
-    return complete(state, change, stored);
-  }
-  Object.assign(change, { tried: false, version: undefined });
-  if (code === "deal_held") {
-    tell(state, { kind: "held", mine: change, message: refusalOf(reply).message });
-    withdraw(state, change);
-  } else if (change.kind === "dealer" && reply.status === 409) {
-    withdraw(state, change); // someone has dealt since
-  } else if (change.kind === "restore" && code === "unknown_deal") {
-    Object.assign(change, contentOf(change.was), { kind: "add", follows: state.standIns[change.id] });
-  } else if (!REVIEWED.includes(code)) {
-    change.refusal = refusalOf(reply);
-  }
-}
-
-// Creates a session that was started on this phone, and moves its queue to the session's own id.
+/**
+ * @param {Queue} queue
+ * @param {Ask} ask
+ */
 async function create(queue, ask) {
-  const { start, session } = queue.state;
-  let [url, body] = [API, { ...start.table, key: start.key }];
-  if (start.rematchOf) {
-    const { moved } = new Queue(start.rematchOf, queue.store).state;
-    const first = new Queue(moved?.id ?? start.rematchOf, queue.store).state;
-    const { secret } = moved ?? first;
-    // The signal can come back between the two, but the session ends before its rematch begins.
-    if (!secret || nextToSend(first)) return;
-    [url, body] = [`${API}/${secret}/rematch`, {}];
+  const reply = await askToStart(queue, ask);
+  const { start, title } = queue.state;
+  // Only its player can choose to wait for the limit on new sessions.
+  if (!start || (isPassing(reply) && reply.status !== 429)) return;
+  if (!isOk(reply)) {
+    queue.write("start", { ...start, refusal: { message: messagesOf(reply.body.errors) } });
+    return queue.store.announce();
   }
-  const reply = await ask("POST", url, { ...body, played_on: start.playedOn });
-  if (reply.status !== 429 && TRY_AGAIN.includes(reply.status)) return;
-  if (reply.status >= 300) {
-    return queue.update((state) => state.start && (state.start.refusal = refusalOf(reply)));
-  }
-  const moved = { id: reply.body.id, secret: reply.body.api_url.split("/").pop() };
+  const secret = reply.body.api_url.split("/").pop();
   // Opening the sheet lists it on the home page, and lets the service worker keep it.
-  // Until then, only the queue leads to the session, so it must not be emptied.
-  if (TRY_AGAIN.includes((await ask("GET", `/s/${moved.secret}/`)).status)) return;
-  const created = new Queue(moved.id, queue.store);
-  created.update((state) => (state.secret = moved.secret));
-  const takeOverChanges = (state) => {
-    const isNew = ({ key }) => !state.changes.some((one) => one.key === key);
-    // Another phone may have changed the seats before the rematch was created.
-    const names = state.session.players.map(({ name }) => name);
-    const indexOf = (player) => (start.rematchOf ? names.indexOf(session.players[player].name) : player);
-    const seated = (row) =>
-      row?.lineup ? { ...row, dealer: indexOf(row.dealer), lineup: row.lineup.map(indexOf) } : row;
-    const changes = queue.state.changes.filter(isNew);
-    state.changes.push(...changes.map((change) => ({ ...seated(change), was: seated(change.was) })));
-  };
-  if (!(await fetchSession(created, ask, { then: takeOverChanges }))) return;
-  queue.update((state) => Object.assign(state, { changes: [], start: null, moved }));
-  await send(created, ask);
+  // Until then, only this queue leads to the session, so it must not be emptied.
+  if (!isOk(await ask("GET", `/s/${secret}/`))) return;
+  const created = new Queue(reply.body.id, queue.store);
+  created.write(`link:${secret}`, { secret, canEdit: true });
+  created.write("about", { title, usedAt: Date.now() });
+  if (!(await fetchSession(created, ask))) return;
+  queue.write("moved", created.id);
+  queue.write("start", null);
 }
 
+/**
+ * @param {Store} store
+ * @param {Ask} ask
+ */
 export async function sendEach(store, ask) {
-  const queues = store.idsWith("waiting").map((id) => new Queue(id, store));
-  for (const queue of queues) if (queue.state.secret) await send(queue, ask);
+  takeOverOldQueues(store);
+  const queues = waitingIds(store).map((id) => new Queue(id, store));
+  for (const queue of queues) if (!queue.read("start")) await send(followMove(queue), ask);
   for (const queue of queues) {
-    const { start } = queue.state;
-    if (start && !start.refusal) await create(queue, ask);
+    if (!queue.read("start") || queue.read("start").refusal) continue;
+    await create(queue, ask);
+    if (!queue.read("moved")) continue;
+    const created = followMove(queue);
+    store.announce();
+    await send(created, ask);
   }
 }
 
-let sending;
+/** @type {Promise<void> | null} */
+let sending = null;
 
 export const sendAll = () => (sending ??= sendEach(storage, request).finally(() => (sending = null)));

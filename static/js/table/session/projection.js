@@ -2,7 +2,7 @@
 // `game` is a games/KEY/scoring.js. A test holds all this equal to what games/services/ stores.
 import { missedPoints } from "./ranking.js";
 import { lineupFor } from "./table.js";
-import { dealsLeft, lastTurnId, redeal, turnAt, turnsOf } from "./turns.js";
+import { dealerOnReturn, dealsLeft, lastTurnId, redeal, turnAt, turnsOf } from "./turns.js";
 
 export { lineupFor, turnAt };
 
@@ -60,18 +60,18 @@ function setRemoved(sheet, row, removed, redeals, game) {
   Object.assign(row, { removed, version: row.version + 1, waiting: true });
   sheet.deals = sheet.rows.filter((other) => !other.removed);
   const index = (removed ? before : sheet.deals).indexOf(row);
-  const { moves = [], inDoubt } = redeals ? redeal(sheet, before, row, index, game) : {};
+  const { moves = [], inDoubt, isMended } = redeals ? redeal(sheet, before, row, index, game) : {};
   moveDealers(sheet, moves);
-  if (inDoubt) sheet.inDoubt = true;
+  sheet.inDoubt = Boolean(inDoubt || (wasInDoubt && !isMended));
   row.number = index + 1;
-  row.redealt = { moves, raisedDoubt: sheet.inDoubt && !wasInDoubt };
+  // While no other deal changes, this can be undone exactly.
+  sheet.lastMove = { row, moves, wasInDoubt, inDoubt: sheet.inDoubt };
 }
 
-/** A deal whose dealer has been corrected since keeps that dealer. */
 function moveDealers(sheet, moves) {
-  for (const [id, from, to] of moves) {
+  for (const [id, , to] of moves) {
     const row = find(sheet.deals, id);
-    if (row?.dealer === from) Object.assign(row, { dealer: to, version: row.version + 1 });
+    Object.assign(row, { dealer: to, version: row.version + 1 });
   }
 }
 
@@ -85,7 +85,8 @@ const CHANGES = {
     const dealer = change.dealer ?? turn.dealer;
     const lineup = change.lineup ?? lineupFor(turn.table, dealer);
     const content = scored(sheet, { ...change, dealer, lineup }, game);
-    const row = { id: change.id, version: 0, ...content, table: following?.table ?? turn.table };
+    const ahead = change.earlierTable && sheet.deals[turn.number - 2];
+    const row = { id: change.id, version: 0, ...content, table: (ahead || following || turn).table };
     place(sheet, row, following);
     setRemoved(sheet, row, false, change.redeal, game);
     if (!following && !change.deal.manual) sheet.inDoubt = false;
@@ -98,6 +99,7 @@ const CHANGES = {
     const content = scored(sheet, { ...row, ...change }, game);
     if (["deal", "dealer", "lineup", "note"].some((key) => !same(row[key], content[key]))) {
       Object.assign(row, content, { version: row.version + 1, waiting: true });
+      sheet.lastMove = null;
     }
   },
 
@@ -110,16 +112,19 @@ const CHANGES = {
   restore(sheet, { id, was }, game) {
     let row = find(sheet.rows, id);
     if (!row && was) {
-      row = { ...was, removed: true, version: was.version + 1, redealt: null };
+      row = { ...was, removed: true, version: was.version + 1, table: sheet.deals[was.number - 1]?.table ?? sheet.table };
       place(sheet, row, sheet.deals[was.number - 1]);
     }
     if (!row?.removed) return;
-    // Where the removal's moves are not known, following the rotation nearly always undoes them.
-    const { moves, raisedDoubt } = row.redealt ?? { moves: [], raisedDoubt: true };
-    const { inDoubt } = sheet;
-    setRemoved(sheet, row, false, !row.redealt, game);
-    moveDealers(sheet, moves.map(([moved, from, to]) => [moved, to, from]));
-    sheet.inDoubt = inDoubt && !raisedDoubt;
+    const { lastMove, inDoubt } = sheet;
+    if (lastMove?.row !== row) {
+      const number = sheet.rows.slice(0, sheet.rows.indexOf(row)).filter(({ removed }) => !removed).length + 1;
+      row.dealer = dealerOnReturn(sheet, row, number, game);
+      return setRemoved(sheet, row, false, true, game);
+    }
+    setRemoved(sheet, row, false, false, game);
+    moveDealers(sheet, lastMove.moves.map(([moved, from, to]) => [moved, to, from]));
+    sheet.inDoubt = lastMove.wasInDoubt === lastMove.inDoubt ? inDoubt : lastMove.wasInDoubt;
   },
 
   dealer(sheet, { player }, game) {

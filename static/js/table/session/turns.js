@@ -73,6 +73,18 @@ function turnsDealt(sheet, past, game) {
   return rounds * seated.length + dealt.length;
 }
 
+/** Not if the facts follow from the dealer's seat, or if another player would sit out. */
+const canMove = (row, dealer, game) =>
+  !game.completed && [dealer, row.dealer].every((player) => row.lineup.includes(player));
+
+/** Who deals a removed deal that comes back at this number, after the dealers around it may have moved. */
+export function dealerOnReturn(sheet, row, number, game) {
+  const [following] = turnsOf(sheet.deals.slice(number - 1));
+  if (row.deal.manual || following?.dealer === row.dealer) return row.dealer;
+  const { dealer } = turnAt(sheet, number, game);
+  return canMove(row, dealer, game) ? dealer : row.dealer;
+}
+
 /**
  * How the dealers after `changed` follow the rotation, once it is inserted in the sheet or removed
  * from it at `index`. `before` holds the deals as they were. Each move is [id, from, to].
@@ -89,12 +101,16 @@ export function redeal(sheet, before, changed, index, game) {
   const later = turnsOf(sheet.deals).slice(earlier.length);
   // The deal after a removed one takes over its dealer, who may have been chosen by hand.
   let heir = changed.removed ? changed.dealer : null;
+  if (byHand.includes(later[0])) {
+    result.isMended = later[0].dealer === dealerOf(later[0], earlier);
+    // A deal that comes back takes its dealer back from the one that had taken them over.
+    if (!changed.removed && later[0].dealer === changed.dealer) byHand.splice(byHand.indexOf(later[0]), 1);
+  }
 
   for (const [at, row] of later.entries()) {
     const dealer = dealerOf(row, earlier, heir) ?? row.dealer;
     if (byHand.includes(row) || dealer === row.dealer) break;
-    // Not if the facts follow from the dealer's seat, or if another player would sit out.
-    if (game.completed || ![dealer, row.dealer].every((player) => row.lineup.includes(player))) {
+    if (!canMove(row, dealer, game)) {
       const settled = later.slice(at).some((other) => byHand.includes(other));
       result.inDoubt = !settled && chosenDealer(sheet) === null;
       break;

@@ -1,6 +1,6 @@
 // What a scorer can do. Each action joins the queue, and offers Undo.
 import { say } from "../../games/reading.js";
-import { contentOf } from "../queue/review.js";
+import { contentOf } from "../queue/runs.js";
 import { showToast, words } from "./sheet.js";
 import { rowWith, table } from "./table.js";
 
@@ -14,8 +14,8 @@ const removal = (row) => ({ kind: "remove", id: row.id, was: asShown(row) });
 export function add(change) {
   push({ ...change, kind: "add", declares: Boolean(table.scoring.completed) });
   const row = rowWith(change.id);
-  // Otherwise the phone has a question to ask.
-  if (row) showToast(say(words.saved, row), () => push(removal(rowWith(row.id) ?? row)));
+  // Otherwise the phone has a question to ask, or the hand is already there.
+  if (row && !table.state.changes.some(({ question }) => question)) showToast(say(words.saved, row), () => push(removal(rowWith(row.id) ?? row)));
   else showToast();
 }
 

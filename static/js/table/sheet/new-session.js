@@ -2,11 +2,10 @@
 // has put that form's fields in this page's address.
 import { byId } from "../../web/elements.js";
 import { integer, say } from "../../games/reading.js";
+import { plainly } from "../queue/people.js";
 import { newSessionKey, storage } from "../queue/storage.js";
 import { startLocal } from "./local.js";
 import { words } from "./sheet.js";
-
-const plainly = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 function namesIn(asked) {
   const typed = asked.getAll("name").flatMap((names) => names.split(/[,;]/));
@@ -59,11 +58,11 @@ export async function startFromAddress(offer) {
   const names = namesIn(asked);
   const { game, mostPlaying, sitsOut } = offer;
   const presets = offer.presets[names.length];
-  const rules = presets[asked.get(`preset_${game}`)] ?? Object.values(presets)[0];
+  const preset = asked.get(`preset_${game}`);
+  const rules = preset === "own" ? JSON.parse(asked.get("rules")) : presets[preset] ?? Object.values(presets)[0];
   const chosen = sitsOut && names.length >= mostPlaying && Number(asked.get("playing"));
   const playing = chosen || Math.min(names.length, mostPlaying);
   const end = asked.get("end_unit") ? { [asked.get("end_unit")]: integer(asked.get("end")) } : {};
-  const table = { game, players: names, rules, playing, end };
-  const session = { ...table, players: names.map((name) => ({ name })) };
-  startLocal({ table, key: takeKey(asked) }, session, words.gameTitle[playing]);
+  const table = { game, players: names, rules, playing, end, series: asked.get("series") || undefined };
+  startLocal(table, takeKey(asked), words.gameTitle[playing]);
 }

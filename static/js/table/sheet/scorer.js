@@ -2,14 +2,14 @@
 import { byId, element } from "../../web/elements.js";
 import { form } from "../entry/fields.js";
 import { start } from "../entry/form.js";
-import { say, sum } from "../../games/reading.js";
-import { accept, Queue } from "../queue/queue.js";
-import { fetchSession, request, sendAll } from "../queue/sender.js";
+import { say } from "../../games/reading.js";
+import { Queue, waitingIds } from "../queue/queue.js";
 import { storage } from "../queue/storage.js";
 import * as actions from "./actions.js";
 import { briefOf, draw, showOlder } from "./drawing.js";
 import {
   fieldsInSeatOrder,
+  isOpen,
   listenToForm,
   openForm,
   refreshForm,
@@ -17,8 +17,6 @@ import {
   settleForm,
   showAddressed,
 } from "./editor.js";
-import { followLocal, openLocal, startRematch } from "./local.js";
-import { drawQuestion } from "./questions.js";
 import { signalState, words } from "./sheet.js";
 import { canChange, recompute, rowWith, table } from "./table.js";
 
@@ -27,48 +25,64 @@ const peek = byId("peek");
 // The queue of the page's own session. The page may be showing its rematch instead.
 const own = table.page.id && new Queue(table.page.id);
 let peeked;
+let showing;
 // Whether to read the whole session again once the server answers.
 let mustCheck = false;
 // Whether the form's markup has yet to be filled from its draft.
 let isFormNew = true;
 
+// The exports of the modules that the form's first tap can do without, once they have come.
+const later = {};
+let loading;
+let hasFailedToLoad = false;
+
+async function loadLater() {
+  const modules = [import("./local.js"), import("./questions.js"), import("../queue/sender.js")];
+  // site.js would ask for this one only when something waits, by which time the signal has gone.
+  modules.push(import("../../web/waiting.js"));
+  Object.assign(later, ...(await Promise.all(modules)));
+  form.dataset.sends = "";
+}
+
+const sendAll = () => later.sendAll?.();
+
 function showAll() {
-  followLocal();
+  later.followLocal?.();
   recompute();
   draw();
-  drawQuestion();
+  later.drawQuestion?.();
   refreshForm(isFormNew);
   isFormNew = false;
 }
 
-function receive({ session, ...page }, isLatest) {
-  table.page = { ...table.page, ...page };
-  own.update((state) => {
-    Object.assign(state, { secret: page.secret, title: page.title });
-    // The page may be an old copy, or the server may have gone back to a backup.
-    mustCheck ||= !table.sheet && session.revision < state.session?.revision;
-    accept(state, session, isLatest);
-    mustCheck ||= !addsUp(state.session);
-  });
+// Another tab writes several keys for one change.
+function showSoon() {
+  clearTimeout(showing);
+  showing = setTimeout(showAll);
 }
 
-function addsUp({ players, deals }) {
-  const scoreOf = (row, player) => row.scores[row.lineup.indexOf(player)];
-  return players.every(({ total }, player) => total === sum(deals.map((row) => scoreOf(row, player))));
+function receive({ session, ...page }) {
+  table.page = { ...table.page, ...page };
+  own.write(`link:${page.secret}`, { secret: page.secret, canEdit: page.canEdit });
+  own.write("about", { title: page.title, usedAt: Date.now() });
+  // The page may be an old copy, or the server may have gone back to a backup.
+  mustCheck = !own.accept(session);
 }
 
 async function catchUp() {
-  if (mustCheck) mustCheck = !(await fetchSession(own, request));
+  // A browser does not ask twice for a module that failed to come.
+  if (hasFailedToLoad && !isOpen() && storage.isLasting()) location.reload();
+  if (mustCheck && later.request) mustCheck = !(await later.fetchSession(own, later.request));
   sendAll();
 }
 
 // The phone forgets the sheets that it has not shown for longest, unless something waits.
 function forgetOldSheets() {
-  const ids = storage.idsWith("sheet");
-  if (ids.length <= MOST_SHEETS) return;
-  const used = ids.map((id) => [new Queue(id).state.usedAt, id]).sort(([a], [b]) => b - a);
+  const keys = storage.keys().filter((key) => key.endsWith(":about"));
+  const used = keys.map((key) => [storage.read(key).usedAt, key.split(":")[0]]).sort(([a], [b]) => b - a);
+  const waiting = waitingIds();
   for (const [, id] of used.slice(MOST_SHEETS)) {
-    if (!storage.read(`${id}:waiting`)) storage.write(`${id}:sheet`, null);
+    if (!waiting.some((other) => other.startsWith(id))) new Queue(id).forget();
   }
 }
 
@@ -96,7 +110,7 @@ const CLICKS = {
 const POSTS = {
   finish: actions.finish,
   reopen: actions.reopen,
-  rematch: () => startRematch(),
+  rematch: () => loading.then(() => later.startRematch?.()),
   "next-dealer": (button) => actions.chooseDealer(Number(button.value)),
   new: saveShortcut,
 };
@@ -125,31 +139,35 @@ function listen() {
     detail.shouldSwap &&= peek.open && detail.requestConfig.path.includes(peeked.id);
   });
   document.addEventListener("htmx:configRequest", ({ detail }) => {
-    if ("refresh" in detail.elt.dataset) detail.parameters.shape = form.dataset.shape;
+    if (!("refresh" in detail.elt.dataset)) return;
+    detail.parameters.shape = form.dataset.shape;
+    detail.parameters.since = own.session?.revision ?? 0;
   });
   document.addEventListener("live:updated", ({ detail }) => {
     const fresh = detail.page.getElementById("entry");
     if (fresh && table.queue.id === own.id) replaceForm(fresh);
-    receive(JSON.parse(detail.page.getElementById("page").textContent), detail.wentBack);
+    receive(JSON.parse(detail.page.getElementById("page").textContent));
+    storage.announce();
+    if (mustCheck) catchUp();
   });
   document.addEventListener("live:polled", () => {
     if (byId("signal").dataset.state === "live") catchUp();
-    if (!storage.isLasting()) drawQuestion();
+    if (table.state.keys.length || table.state.start) later.drawQuestion?.();
   });
-  addEventListener("storage", ({ key }) => key?.endsWith(":sheet") && showAll());
+  addEventListener("storage", ({ key }) => key?.startsWith(`${table.queue.id}:`) && !/forms?$/.test(key) && showSoon());
   addEventListener("pageshow", showAll);
-  Queue.onChange = () => {
+  addEventListener("queue:changed", () => {
     showAll();
     // After the next frame, so that the new totals come first.
     if (signalState() !== "offline") requestAnimationFrame(() => setTimeout(sendAll));
-  };
+  });
 }
 
 // The players or the rules have changed, and so has the form.
 function replaceForm(fresh) {
   form.dataset.shape = fresh.dataset.shape;
   form.replaceChildren(...fresh.childNodes);
-  htmx.process(form);
+  window.htmx?.process(form);
   isFormNew = true;
 }
 
@@ -160,24 +178,28 @@ async function takeOver() {
     start(settleForm, fieldsInSeatOrder),
     free && import(free.dataset.script),
   ]);
+  if (storage.keys().some((key) => key.endsWith(":sheet"))) {
+    (await import("../queue/upgrade.js")).takeOverOldQueues(storage);
+  }
+  if (!own || location.search.includes("local=")) await (loading = loadLater());
   if (own) {
     table.queue = own;
     receive(table.page);
     if (["outbox", "draft"].some((name) => storage.read(`${own.id}:${name}`))) {
       (await import("./first-outbox.js")).adopt(own, table);
     }
-  } else if (!openLocal()) {
+  } else if (!later.openLocal()) {
     const { startFromAddress } = await import("./new-session.js");
     await startFromAddress(table.page.offer);
   }
-  openLocal();
+  later.openLocal?.();
   showAll();
   showAddressed();
   listen();
   listenToForm();
   form.dataset.ready = "";
   forgetOldSheets();
-  sendAll();
+  loading = (loading ?? loadLater()).then(storage.announce, () => (hasFailedToLoad = true));
 }
 
 // An older browser is told so, and keeps the pages that the server draws.

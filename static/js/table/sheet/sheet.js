@@ -59,7 +59,7 @@ async function serverAnswers() {
   const asking = new AbortController();
   setTimeout(() => asking.abort(), PATIENCE);
   const reply = await fetch("/healthz", { cache: "no-store", signal: asking.signal }).catch(() => null);
-  return Boolean(reply?.ok);
+  return Boolean(reply?.headers.has("Scorekeeper"));
 }
 
 // With no connection, leaving for the browser's error page would lose the sheet.

@@ -7,10 +7,14 @@ import { words } from "./sheet.js";
 
 // `page` is what the server last said besides the session. scorer.js loads `scoring`, which is the
 // game's scoring.js, and `parts`, the modules of the form: the game's and that of free scores.
+/** @type {{ queue: Queue, state: Queue["state"] } & Record<string, any>} */
 export const table = { page: JSON.parse(byId("page").textContent), queue: new Queue(), parts: {} };
 
 export function recompute() {
-  table.state = table.queue.state;
+  const { state } = table.queue;
+  // Another tab may hold another link to the same session.
+  table.state = table.queue.id === table.page.id ? { ...state, secret: table.page.secret } : state;
+  document.body.dataset.queue = table.queue.id;
   table.sheet = project(table.state.session, counted(table.state), table.scoring);
   table.names = table.sheet.players.map(({ name }) => name);
   table.short = shortNames(table.names);

@@ -1,0 +1,42 @@
+"""Whatever the signal does, each hand arrives once, for the people who played it.
+
+EVENINGS=1000:2000 plays those seeds instead.
+"""
+
+import os
+from collections import Counter
+
+import pytest
+from django.db import transaction
+
+from tests.queue.evening import Evening
+
+SEEDS = range(*map(int, os.environ.get("EVENINGS", "0:200").split(":")))
+MISHAPS = {"lost reply", "reload while sending", "restore", "bring_back", "rename", "swap", "close"}
+QUESTIONS = {"merge", "sameHands", "lost", "people", "kept", "finished"}
+
+
+def play(browsers, seeds):
+    happened, failures = Counter(), []
+    for seed in seeds:
+        with transaction.atomic():
+            evening = Evening(browsers, seed)
+            try:
+                evening.play()
+                evening.player.check(list(evening.stored()))
+            except AssertionError as error:
+                failures.append(f"Evening {seed}: {error}")
+            happened += evening.happened
+            transaction.set_rollback(True)
+    assert not failures, "\n".join(failures)
+    print(dict(happened))
+    return happened
+
+
+def test_a_few_evenings(browsers):
+    play(browsers, range(-12, 0))
+
+
+@pytest.mark.slow
+def test_many_evenings(browsers):
+    assert play(browsers, SEEDS).keys() >= MISHAPS | QUESTIONS | {"rematch", "correction"}
