@@ -159,6 +159,11 @@ class Exploration:
                 yield Request("POST", path, body=body)
             case "api_deals":
                 yield Request("POST", path, body=deal | {"id": str(uuid4()), "number": turn.number})
+            case "api_changes":
+                session.refresh_from_db()
+                step = {"key": str(uuid4()), "kind": "add", "id": str(uuid4()), "body": deal}
+                seen = {"stamp": session.stamp, "people": Ledger(session).people}
+                yield Request("POST", path, body=seen | {"changes": [step]})
             case "api_deal":
                 yield Request("PUT", path, body=deal | {"version": first.version})
                 yield Request("DELETE", path, (("version", str(first.version)),))
