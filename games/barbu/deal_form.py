@@ -24,7 +24,7 @@ class Part:
     key: str
     label: Text
     hidden: bool
-    cells: Sequence[Chip] = ()
+    cells: str = ""
     row: Row | None = None
 
 
@@ -139,7 +139,7 @@ class BarbuForm(DealForm):
                 key,
                 self.labels[key],
                 hidden=key not in self._keys,
-                cells=self.cells(key),
+                cells="" if key in SEAT_KEYS else self.cells(key),
                 row=self.player_row(key) if key in SEAT_KEYS else None,
             )
             for key in (*COUNT_KEYS, *SEAT_KEYS, "order")

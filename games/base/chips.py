@@ -1,4 +1,4 @@
-"""A form's rows of chips. Their markup is written here because a form has over a hundred of
+"""A form's chips and cells. Their markup is written here because a form has over a hundred of
 them, which took half of a sheet's time as a template."""
 
 from collections.abc import Iterable
@@ -53,8 +53,8 @@ class Row:
 
     def _chip(self, chip: Chip, input_type: str) -> str:
         hint_id = self.speaks_hints and f"hint-{self.name}-{chip.value}"
-        outer = _attributes(data_player=chip.player, hidden=chip.hidden)
-        control = _attributes(
+        outer = attributes(data_player=chip.player, hidden=chip.hidden)
+        control = attributes(
             type=input_type,
             name=self.name,
             value=chip.value,
@@ -63,15 +63,36 @@ class Row:
             aria_label=chip.spoken not in ("", chip.label) and chip.spoken,
             aria_describedby=hint_id,
         )
-        name = _attributes(data_name=chip.player, data_short=chip.player is not None)
+        name = attributes(data_name=chip.player, data_short=chip.player is not None)
         return (
             f'<label class="chip"{outer}><input{control}>'
             f"<span{name}>{escape(str(chip.label))}</span>"
-            f"<small{_attributes(id=hint_id)}>{escape(str(chip.hint))}</small></label>"
+            f"<small{attributes(id=hint_id)}>{escape(str(chip.hint))}</small></label>"
         )
 
 
-def _attributes(**values: object) -> str:
+def cells_html(prefix: str, cells: Iterable[Chip], *, signed: bool = False) -> SafeString:
+    """A typed value for each player, in the fields PREFIX_INDEX."""
+    return mark_safe("".join(_cell(prefix, cell, signed) for cell in cells))
+
+
+def _cell(prefix: str, cell: Chip, signed: bool) -> str:
+    control = attributes(
+        name=f"{prefix}_{cell.player}",
+        value=cell.value,
+        placeholder=signed and "0",
+        # A phone's number pad has no minus.
+        inputmode=not signed and "numeric",
+        aria_label=cell.spoken != cell.label and cell.spoken,
+    )
+    return (
+        f'<label class="cell"{attributes(data_player=cell.player, hidden=cell.hidden)}>'
+        f'<input{control} data-keyed><small data-name="{cell.player}" data-short>'
+        f"{escape(str(cell.label))}</small></label>"
+    )
+
+
+def attributes(**values: object) -> str:
     """True gives the bare name, and False or None nothing."""
     return "".join(
         f" {name.replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')

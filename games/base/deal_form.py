@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Self
 
 from django.http import QueryDict
 from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
 
-from games.base.chips import Chip, Row, Text
+from games.base.chips import Chip, Row, Text, cells_html
 from games.parsing import shapes, text
 from games.parsing.short_names import short_names
 from games.rules import AnyGame
@@ -156,9 +157,8 @@ class DealForm(ABC):
         ]
         return Row(name, label or self.label_of(name), chips, kind)
 
-    def cells(self, prefix: str) -> list[Chip]:
-        """A typed value for each player, in the fields `prefix_INDEX`."""
-        return [
+    def cells(self, prefix: str, *, signed: bool = False) -> SafeString:
+        cells = (
             Chip(
                 self.typed(f"{prefix}_{index}"),
                 who,
@@ -167,7 +167,8 @@ class DealForm(ABC):
                 spoken=self.names[index],
             )
             for index, who in self.short_names.items()
-        ]
+        )
+        return cells_html(prefix, cells, signed=signed)
 
 
 def given(**facts: Any) -> Json:

@@ -1,10 +1,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.base.chips import Chip, Text
+from games.base.chips import Text, attributes
 from games.base.deal_form import DealForm, Fields
 from games.base.words import labelled
 from games.parsing import shapes
@@ -15,6 +17,7 @@ from games.rules.poker_joker import Hand, PokerJokerDeal, check_hand, hand_lines
 from games.rules.poker_joker.grid import COLUMNS, ROWS
 
 SUITS = (("♠", _("spades")), ("♥", _("hearts")), ("♦", _("diamonds")), ("♣", _("clubs")))
+AS_TEXT = "\N{VARIATION SELECTOR-15}"  # or phones draw a suit as an emoji
 RANKS: tuple[Text, ...] = (
     pgettext_lazy("ace", "A"),
     pgettext_lazy("king", "K"),
@@ -31,7 +34,7 @@ class HandFields:
     sits_out: bool
     full: bool
     counted: bool
-    suits: list[tuple[str, Text, list[Chip]]]  # a checked card is hidden
+    cards: SafeString  # a checked card is hidden
     counts: list[tuple[str, Text, str]]
 
 
@@ -122,7 +125,7 @@ class PokerJokerForm(DealForm):
                 sits_out=player not in self.lineup,
                 full=bool(self.typed(f"full_{player}")),
                 counted=bool(self.typed(f"counted_{player}")),
-                suits=[(*suit, self._cards(player, row)) for row, suit in enumerate(SUITS)],
+                cards=self._cards(player),
                 counts=[
                     (f"{key}_{player}", label, self.typed(f"{key}_{player}"))
                     for key, label in COMBINATIONS.items()
@@ -131,9 +134,17 @@ class PokerJokerForm(DealForm):
             for player, name in self.names.items()
         ]
 
-    def _cards(self, player: int, row: int) -> list[Chip]:
-        hidden = self.data.getlist(f"hidden_{player}")
-        return [
-            Chip(f"{row}{column}", rank, checked=f"{row}{column}" in hidden)
-            for column, rank in enumerate(RANKS)
-        ]
+    def _cards(self, player: int) -> SafeString:
+        """Written here and not in the template for speed, as chips are."""
+        name, ranks, cards = f"hidden_{player}", [escape(rank) for rank in RANKS], []
+        hidden = self.data.getlist(name)
+        for row, (symbol, suit) in enumerate(SUITS):
+            for column, rank in enumerate(ranks):
+                place = f"{row}{column}"
+                control = attributes(name=name, value=place, checked=place in hidden)
+                cards.append(
+                    f'<label class="playing-card suit-{row}">'
+                    f'<input type="checkbox"{control} aria-label="{rank} {escape(suit)}">'
+                    f'<span aria-hidden="true">{rank}<br>{symbol}{AS_TEXT}</span></label>'
+                )
+        return mark_safe("".join(cards))

@@ -5,18 +5,19 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 from games.base.numbers import signed
 from games.parsing import shapes
 from games.rules import GAMES
 from games.rules.barbu.deal import COUNT_KEYS, SEAT_KEYS
 from games.rules.tarot.deal import TarotDeal
-from tests.browser.scorer import stored
-from tests.factories import SessionFactory
+from tests.browser.scorer import Scorer, stored
+from tests.factories import SessionFactory, sheet_url
 from tests.scorer import generating
 
 THUMB = Path(__file__).with_name("thumb.js").read_text("utf-8")
+NEW = [["tap", ".opener:not(:disabled)"]]
+CORRECTION = [["tap", "#rows li:first-child a"], ["tap", "#correct"]]
 CHELEMS = {
     (False, None): [],
     (True, "attack"): ["announced_made"],
@@ -29,14 +30,14 @@ CHELEMS = {
 TO_HOLDER = {"poignee_to": "holder", "misere": 10}
 
 
-def tables():
-    for key, game in GAMES.items():
-        for playing in game.sizes:
-            for preset, rules in game.presets(playing).items():
-                for seated in range(playing, playing + game.most_sitting_out + 1):
-                    name = f"{key}-{preset}-{playing}-of-{seated}"
-                    yield pytest.param(game, rules, playing, seated, id=name)
-    yield pytest.param(GAMES["tarot"], TO_HOLDER, 5, 6, id="tarot-poignee-to-holder")
+def tables(game):
+    """Each preset's rules, with how many play and how many are seated."""
+    for playing in game.sizes:
+        for rules in game.presets(playing).values():
+            for seated in range(playing, playing + game.most_sitting_out + 1):
+                yield rules, playing, seated
+    if game.key == "tarot":
+        yield TO_HOLDER, 5, 6
 
 
 def choose(name, *values):
@@ -115,34 +116,30 @@ def in_order(deal):
     return replace(deal, doubles=sorted(deal.doubles)) if hasattr(deal, "doubles") else deal
 
 
-def enter_and_save(page, opening, steps, scores):
-    shown = [signed(score) for score in scores]
-    assert page.evaluate(THUMB, [*opening, *steps]) == shown
-    expect(page.locator("#verdict [data-warnings] .scores b")).to_have_text(shown)
-    page.locator("[data-save]").tap()
-    if page.locator("#entry").is_visible():
-        page.get_by_role("button", name="Save anyway").tap()
-    expect(page.locator("#entry")).to_be_hidden()
-    expect(page.locator("#rows .waiting")).to_have_count(0)
-
-
-@pytest.mark.parametrize(("game", "changes", "playing", "seated"), list(tables()))
-def test_what_is_tapped_is_stored(new_scorer, request, game, changes, playing, seated):
-    random, rules = Random(request.node.callspec.id), shapes.read_rules(game, changes)
-    session = SessionFactory(game=game.key, players=seated, playing=playing, rules=changes)
-    page = new_scorer(session).page
-
+def play_round(page, session, game, rules, random):
+    """One deal from each dealer. Where the dealer declares, each is corrected, and else one."""
+    seated, playing = len(session.seating), session.playing
+    corrected = range(seated) if game.key == "barbu" else [random.randrange(seated)]
     for dealer in range(seated):
         out = {(dealer - back) % seated for back in range(seated - playing)}
         lineup = [player for player in range(seated) if player not in out]
-        new = [["tap", ".opener:not(:disabled)"]]
-        correction = [["tap", "#rows li:first-child a"], ["tap", "#correct"]]
-        for opening in (new, correction):
+        for opening in (NEW, CORRECTION) if dealer in corrected else (NEW,):
             deal = generated(random, game, rules, lineup, dealer)
             scores = list(game.settle(deal, rules, playing).scores)
-            enter_and_save(page, opening, STEPS[game.key](deal, lineup, random), scores)
+            previews = page.evaluate(THUMB, [*opening, *STEPS[game.key](deal, lineup, random)])
+            assert previews == [[signed(score) for score in scores]] * 2, deal
 
             saved = stored(session)
             assert len(saved) == dealer + 1
             assert (saved[-1].dealer, saved[-1].lineup) == (dealer, lineup)
             assert (in_order(saved[-1].deal), saved[-1].scores) == (in_order(deal), scores)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_what_is_tapped_is_stored(new_phone, game):
+    page, random = new_phone(), Random(game.key)
+    for changes, playing, seated in tables(game):
+        session = SessionFactory(game=game.key, players=seated, playing=playing, rules=changes)
+        page.goto(sheet_url(session))
+        Scorer(page)  # waits for the form
+        play_round(page, session, game, shapes.read_rules(game, changes), random)

@@ -1,7 +1,7 @@
-// Runs a list of steps in the page, which costs far less than one round trip for each tap.
+// Taps a deal in and saves it, from within the page, which costs far less than one round trip for each tap.
 // A tap goes to whatever is on top at its target's centre, so a hidden or covered control fails.
-/* global document */
-(steps) => {
+/* global document, history */
+async (steps) => {
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetParent);
   const named = (name) => visible(`#entry [name="${name}"]`);
 
@@ -43,8 +43,23 @@
     },
   };
 
+  async function until(what, isTrue) {
+    for (const end = Date.now() + 20_000; !isTrue(); ) {
+      if (Date.now() > end) throw new Error(`Never true: ${what}`);
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+  }
+
+  const preview = () => visible("#verdict .scores b").map((score) => score.textContent);
+
   for (const [action, ...values] of steps) actions[action](...values);
-  for (const animation of document.getAnimations()) animation.finish();
-  // The phone's own scores, since the server has had no time to answer.
-  return visible("#verdict .scores b").map((score) => score.textContent);
+  const onPhone = preview();
+  await until("the server has scored it", () => visible("#verdict [data-warnings] .scores").length);
+  const onServer = preview();
+  actions.tap("[data-save]");
+  // A warning stops the first Save, to be read.
+  if (visible("[data-save] .anyway").length) actions.tap("[data-save]");
+  await until("the form has closed", () => !visible("#entry").length && !history.state);
+  await until("the deal is stored", () => !visible("#rows .waiting").length);
+  return [onPhone, onServer];
 }

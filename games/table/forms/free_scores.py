@@ -2,7 +2,6 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from games.base.chips import Chip
 from games.base.deal_form import DealForm, Fields
 from games.base.numbers import plain
 from games.rules.free_scores import FreeScores
@@ -35,5 +34,5 @@ class FreeScoresForm(DealForm):
             "missing": _("Enter at least one score."),
         }
 
-    def scores(self) -> list[Chip]:
-        return self.cells("score")
+    def scores(self) -> str:
+        return self.cells("score", signed=True)
