@@ -142,6 +142,7 @@ class Scorer:
         expect(self.page.locator("#toast")).to_contain_text(text)
 
     def go_offline(self):
+        self.page.locator("#entry[data-sends]").wait_for(state="attached")
         self.page.context.set_offline(True)
         expect(self.page.locator("#signal")).to_have_text("Offline")
 

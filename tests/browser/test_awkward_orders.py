@@ -91,7 +91,7 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
 def test_a_late_reply_leaves_the_next_deals_form_alone(new_scorer, first):
     session = SessionFactory()
     scorer, held = new_scorer(session, failing_requests=True), []
-    scorer.page.route("**/deals", lambda route: held.append(route), times=1)
+    scorer.page.route("**/changes", lambda route: held.append(route), times=1)
     if first == "passed":
         scorer.pass_deal("Petit sec")
     else:
