@@ -41,3 +41,6 @@ document.addEventListener("live:polled", async () => {
   [earlier, onlyOffered, page.poll] = [null, session.rematch, session.poll];
   show(session.address);
 });
+
+// This makes it a module for tsc too, so that its names are its own.
+export {};
