@@ -98,7 +98,7 @@ def test_a_first_visit_says_what_the_site_is_and_a_later_one_begins_with_the_clu
     client.get(sheet_url(SessionFactory()))
     client.get(run_url(GroupFactory()))
     above_the_form, _ = words_of(client.get("/")).split("New session")
-    assert "Resume Le club du jeudi" in above_the_form
+    assert re.search("Resume .* Le club du jeudi", above_the_form)
 
 
 @pytest.mark.parametrize(("page", "back"), [("/calculator", "/calculator"), ("//other.test", "/")])

@@ -58,11 +58,14 @@ class Known:
     def house_rules(self) -> str:
         return json.dumps(self.session.rules) if sheet.has_house_rules(self.ledger) else ""
 
+    @property
+    def seated(self) -> list[str]:
+        return self.ledger.names_of(self.session.seating)
+
     @cached_property
     def again(self) -> list[tuple[str, object]]:
         """The fields of the form that starts this table again, unless it has none that would."""
-        session, most = self.session, self.ledger.game.sizes[-1]
-        names = self.ledger.names_of(session.seating)
+        session, names, most = self.session, self.seated, self.ledger.game.sizes[-1]
         if not self.is_own or session.playing < len(names) < most:
             return []
         if any(map(_SEPARATOR.search, names)):
