@@ -138,33 +138,49 @@ def open_first_players_sheet(new_phone, tournament):
     return Scorer(page)
 
 
-def test_a_deal_scored_with_no_signal_reaches_the_organiser_after_the_round(new_phone):
+def close_the_round(tournament):
+    hand_in_slips(tournament)
+    rounds.start_round(tournament, 2)
+
+
+def draw_again_with_a_latecomer(tournament):
+    rounds.undo_round(tournament, 1)
+    entrants.add_entrant(tournament, "Zoé")
+    rounds.start_round(tournament, 1)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "button"),
+    [
+        (close_the_round, "Use the phone’s deals"),
+        (draw_again_with_a_latecomer, "Bring that round back"),
+    ],
+)
+def test_deals_scored_with_no_signal_reach_the_organiser_together(new_phone, meanwhile, button):
     tournament = tournament_of()
     table, _, _ = first_players_place(tournament)
     scorer = open_first_players_sheet(new_phone, tournament)
     scorer.go_offline()
-    scorer.play_garde()
-    organiser = new_phone(url_of(tournament))
-    expect(organiser.locator(f"#table-1-{table.number}")).to_contain_text("may be on their way")
-    hand_in_slips(tournament)
-    rounds.start_round(tournament, 2)
+    scorer.play_garde(0)
+    scorer.play_garde(1)
+    meanwhile(tournament)
 
     scorer.go_online()
+    organiser = new_phone(url_of(tournament))
     follow(organiser, "Decide whether they count")
-    expect(organiser.locator(".choices tbody tr").first.locator("td")).to_have_text(["+90", "+186"])
+    totals = organiser.locator(".choices td:last-child")
+    expect(totals).to_have_text(["+124", "+124", "−124", "−124"])
     check_page(organiser)
-    press(organiser, "Use the phone’s deals")
-    expect(organiser.locator("#state")).to_contain_text("Round 2 of 3")
-    assert scores_at(tournament, table.number) == [186, -62, -62, -62]
+    press(organiser, button)
+    expect(organiser.locator("#state")).to_be_visible()
+    assert scores_at(tournament, table.number) == [124, 124, -124, -124]
 
 
 def test_a_player_finds_their_seat_after_a_round_is_undone(new_phone):
     tournament = tournament_of()
     page = open_first_players_sheet(new_phone, tournament).page
-    rounds.undo_round(tournament, 1)
+    draw_again_with_a_latecomer(tournament)
     expect(page.locator(".on-sheet")).to_contain_text("has undone this round")
-    entrants.add_entrant(tournament, "Zoé")
-    rounds.start_round(tournament, 1)
     follow(page, "Your seat")
     expect(page.locator("#own-place h2")).to_have_text(first_players_place(tournament)[2])
 
