@@ -21,11 +21,9 @@ export function choose(name, ...values) {
 
 // What is out of sight, such as a player who sits out, is not part of the deal.
 export function read() {
-  const inputs = all("input[name]").filter(
-    (input) => input.name === "dealer" || !input.closest("[hidden]"),
-  );
-  const filled = inputs.filter((input) => (isChip(input) ? input.checked : input.value));
-  return new URLSearchParams(filled.map((input) => [input.name, input.value]));
+  const filled = all("input[name]").filter((input) => (isChip(input) ? input.checked : input.value));
+  const inputs = filled.filter((input) => input.name === "dealer" || !input.closest("[hidden]"));
+  return new URLSearchParams(inputs.map((input) => [input.name, input.value]));
 }
 
 export const lineupIn = (fields) => fields.getAll("lineup").map(Number);

@@ -18,7 +18,8 @@ let asked = null;
 export async function start(scoresOf = () => null, fieldsOf = read) {
   [settle, fieldsToSend] = [scoresOf, fieldsOf];
   game = await import(form.querySelector("[data-script]").dataset.script);
-  on("input", changed);
+  // A chip fires both events, and one is enough.
+  on("input", (event) => event.target.type === "text" && changed(event));
   on("change", changed);
   return game;
 }
