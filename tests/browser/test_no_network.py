@@ -336,3 +336,17 @@ def test_a_scorer_on_a_replaced_link_is_told_so(new_scorer):
     expect(scorer.page.locator(".link-ended")).to_be_in_viewport()
     scorer.follow("Leaderboard")
     scorer.expect_toast("This link no longer works")
+
+
+def test_the_last_table_starts_again_with_its_rules_and_in_its_series(visit, network):
+    before = SessionFactory(rules={"poignee_to": "holder"})
+    page = visit(sheet_url(before))
+    wait_until_kept(page, "/", "Play again")
+    network.is_cut = True
+    page.goto("/")
+    page.get_by_role("button", name="Play again").tap()
+    page.wait_for_url("**/new/tarot*")
+    network.is_cut = False
+    page.wait_for_url(SHEET)
+    again = Session.objects.exclude(pk=before.pk).get()
+    assert (again.group, again.rules) == (before.group, before.rules)
