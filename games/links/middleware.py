@@ -1,5 +1,6 @@
 """What must be done about a request's link before its view runs."""
 
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,9 @@ from games.rules.outcome import Refused
 from games.web.errors import refusal_response
 from games.web.middleware import check_arrived, is_upload, stated_length
 from games.web.services.rate import count_upload
+
+# So that a rush of uploads does not crowd the tables out of the database.
+_ONE_CHECK = threading.Lock()
 
 
 class LinkMiddleware:
@@ -34,12 +38,17 @@ class LinkMiddleware:
         """Reads a file only once its link and its sender's rate allow it."""
         if request.method != "POST" or not is_upload(request.path_info):
             return None
-        if "secret" in kwargs:
-            open_group(kwargs["secret"], Role.RUN_GROUP)
         try:
-            count_upload(visitor.address_of(request), stated_length(request))
+            with _ONE_CHECK:
+                _admit(request, kwargs.get("secret"))
         except Refused as refusal:
             return refusal_response(request, refusal)
-        if not connection.in_atomic_block:
-            connection.close_if_unusable_or_obsolete()  # or a stalled upload holds a pooled one
         return check_arrived(request)
+
+
+def _admit(request: HttpRequest, secret: str | None) -> None:
+    if secret:
+        open_group(secret, Role.RUN_GROUP)
+    count_upload(visitor.address_of(request), stated_length(request))
+    if not connection.in_atomic_block:
+        connection.close_if_unusable_or_obsolete()  # or a stalled upload holds a pooled one

@@ -17,6 +17,10 @@ from games.rules.outcome import Problem, Refused, refuse_any, within
 T = TypeVar("T")
 
 MOST_PROBLEMS = 20
+# pydantic keeps 500 bytes for each fault, and four times that once they are listed. The largest
+# session, tournament or roster has fewer values than this.
+MOST_VALUES = 300_000
+MOST_FAULTS_LISTED = 70_000
 _CODES = {
     "missing": "required",
     "missing_argument": "required",
@@ -65,13 +69,25 @@ def _deeper_than(depth: int, data: object) -> bool:
 
 def read(shape: type[T], data: object) -> T:
     # Through JSON text, where strict mode takes an object for a dataclass.
-    return _read_json(shape, json.dumps(data))
+    text = json.dumps(data)
+    if len(text) > MOST_VALUES and _possible_faults(data) > MOST_VALUES:
+        raise Refused(Problem("too_many", params={"limit": MOST_VALUES}))
+    return _read_json(shape, text)
+
+
+def _possible_faults(data: object) -> int:
+    """One for each value, and three for an object, which can lack several keys."""
+    if isinstance(data, dict):
+        return 3 + sum(map(_possible_faults, data.values()))
+    return 1 + (sum(map(_possible_faults, data)) if isinstance(data, list) else 0)
 
 
 def _read_json(shape: type[T], text: str) -> T:
     try:
         value: T = _adapter(shape).validate_json(text, strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
+        if error.error_count() > MOST_FAULTS_LISTED:
+            raise Refused(Problem("wrong_type")) from None
         raise Refused(*map(_problem, error.errors()[:MOST_PROBLEMS])) from None
     return value
 

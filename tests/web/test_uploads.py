@@ -59,3 +59,10 @@ def test_a_refused_file_counts_for_each_megabyte(client, settings):
 def test_a_large_form_must_be_sent_in_parts(client):
     form = b"carried=" + b"%41" * 2**20
     assert client.post("/import", form, "application/x-www-form-urlencoded").status_code == 413
+
+
+@pytest.mark.parametrize(("players", "code"), [(80_000, "wrong_type"), (120_000, "too_many")])
+def test_an_export_of_nothing_but_faults_is_refused_without_listing_them(client, players, code):
+    export = {"format": 3, "game": "tarot", "deals": [], "players": [{}] * players}
+    errors = client.post("/api/v1/import", export, "application/json").json()["errors"]
+    assert [error["code"] for error in errors] == [code]

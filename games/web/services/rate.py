@@ -40,11 +40,14 @@ def check_rate(address: str | None) -> None:
         _check(address, _allowance())
 
 
-@transaction.atomic
 def count_upload(address: str, size: int) -> None:
     """Uploads have their own allowance, so that previews never stop a table from starting."""
+    spender, allowance = f"upload {address}"[:64], UPLOADS_FOR_A_CREATION * _allowance()
+    # Before the transaction, so that a flood of refused uploads holds up no table's save.
     check_rate(address)
-    _spend(f"upload {address}"[:64], UPLOADS_FOR_A_CREATION * _allowance(), 1 + (size >> 20))
+    _check(spender, allowance)
+    with transaction.atomic():
+        _spend(spender, allowance, 1 + (size >> 20))
 
 
 def _spend(spender: str, allowance: int, cost: int) -> None:
