@@ -1,9 +1,12 @@
 """The sheet itself: who draws it, what it announces, and its results in a message."""
 
+import re
+
 from playwright.sync_api import expect
 
 from games.models import Role
 from games.table.services import seats, sessions
+from tests.browser.scorer import Scorer
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
 MARK_ROWS = """new MutationObserver(() => {
@@ -64,3 +67,12 @@ def test_the_results_are_copied_over_plain_http(new_phone):
     field = page.get_by_label("What is a point worth?")
     field.press("Control+V")
     assert "1. Alice +186 2. Bruno −62" in field.input_value()
+
+
+def test_a_sheet_that_loses_the_signal_as_its_form_is_ready_goes_live_afterwards(new_phone):
+    session, page = SessionFactory(), new_phone(failing_requests=True)
+    later = re.compile(r"/(live|site|htmx-2\.min)\.\w+\.js$")
+    page.route(later, lambda route: route.abort())
+    page.goto(sheet_url(session))
+    add_deal(session)
+    Scorer(page).expect_totals("+186", "−62", "−62", "−62")
