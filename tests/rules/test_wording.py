@@ -243,6 +243,13 @@ def test_differences_between_house_rules():
     )
 
 
+def test_a_rule_in_words_is_stated_without_the_words_that_it_replaces():
+    after = {"rounding": 5, "after_passed": "same_dealer"}
+    assert in_both(lambda: "; ".join(differences(GAMES["tarot"], {}, after)))[1] == (
+        "Marge : arrondie à 5; Après une donne passée : le même joueur redistribue"
+    )
+
+
 def test_a_rule_switched_on_comes_with_its_value_and_one_switched_off_without():
     assert differences(GAMES["tarot"], {}, {"misere": 10}) == [
         "Misères: yes",
