@@ -279,7 +279,7 @@ def test_the_value_of_each_deal_is_asked_about_and_is_no_fifth_player():
     incoming, asked = tapped(data)
     assert (scores_of(incoming), asked) == (
         by_name(DEALS),
-        ["grid_player_unsure", "grid_rows_ambiguous"],
+        ["grid_rows_ambiguous", "grid_player_unsure"],
     )
 
 

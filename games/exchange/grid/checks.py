@@ -65,7 +65,7 @@ def _nearly_equal(one: Scores, other: Scores) -> bool:
     return same == len(nonzero(one)) > 1 or (same > 2 and 2 * same > len(nonzero(one)))
 
 
-def odd_players(content: Content) -> Iterator[Question]:
+def odd_players(content: Content, are_scores: bool) -> Iterator[Question]:
     """Names whose figures come from the others', or keep the lines from adding up to zero."""
     table, lines = content.table, content.scored
     sums = [sum(line.scores.values()) for line in lines]
@@ -78,7 +78,7 @@ def odd_players(content: Content) -> Iterator[Question]:
     for name, own in figures.items() if not (odd or table.down) and len(lines) > 2 else ():
         is_sum = [2 * figure for figure in own] == sums and (any(own) or says_total(name))
         counts = own == list(range(1, len(own) + 1)) or (has_losses and min(own) > 0 and own[4:])
-        if is_sum or tuple(own) in running or (counts and mostly(sums)):
+        if is_sum or tuple(own) in running or (counts and are_scores and mostly(sums)):
             odd.append(name)
     # In an export, only a column that someone has added can be no player's.
     for name in (name for name in odd if not table.game or says_total(name)):
@@ -123,7 +123,11 @@ def _sums(lines: Sequence[Line]) -> Iterator[Line]:
     runs: dict[str, tuple[int, Counter[str]]] = {}  # the lines since each start: count and sum
     kept: list[Line] = []  # the table's lines of scores so far
     for line in lines:
-        sums = (total for count, total in runs.values() if count > 1)
+        sums = [total for count, total in runs.values() if count > 1]
+        # The first line may be a total too: the same one, or that of the first deal alone.
+        if len(kept) > 2 and kept[0].scores in (line.scores, kept[1].scores):
+            sums.append(runs["table"][1].copy())
+            sums[-1].subtract(kept[0].scores)
         is_sum = any(line.scores.values()) and any(_is_sum(line.scores, one) for one in sums)
         if line.role is not Role.SCORE or (is_sum and not line.is_given):
             if line.role is Role.SCORE:
@@ -136,8 +140,7 @@ def _sums(lines: Sequence[Line]) -> Iterator[Line]:
             runs.pop("date", None)
         if kept and kept[-1].table is not line.table:
             kept, runs = [], {start: runs[start] for start in ("file", "total") if start in runs}
-        # The first line may itself be a total, so one run starts after it.
-        for start in ("file", "table", "date", "total", *["second line"] * bool(kept)):
+        for start in ("file", "table", "date", "total"):
             count, total = runs.get(start) or (0, Counter())
             total.update(line.scores)
             runs[start] = count + any(line.scores.values()), total

@@ -142,10 +142,10 @@ class Reading:
         unsure = [one for one in asked if one.problem.code == "grid_column_unsure"]
         yield asked_once(one for one in asked if one.problem.code != "grid_column_unsure")
         yield asked_once(self._unread_sheets())
-        yield asked_once(one for content in self.counted for one in checks.odd_players(content))
         yield list(self._running_questions())
-        is_proven = self.totals.agree
-        yield asked_once(checks.odd_lines(self.counted, self.rows == "deals", is_proven))
+        are_scores, is_proven = self.rows == "deals", self.totals.agree
+        yield asked_once(q for one in self.counted for q in checks.odd_players(one, are_scores))
+        yield asked_once(checks.odd_lines(self.counted, are_scores, is_proven))
         yield [] if is_proven else asked_once(unsure)
         codes = ("grid_carried_in", "grid_column_carried_in")
         carried = (line for line in self.totals.carried_in if not line.is_given)
@@ -170,15 +170,12 @@ class Reading:
 
     def _running_questions(self) -> Iterator[Question]:
         written, choices = self._scores_as("deals"), self.choices
-        if not self._proven_rows:
-            for rows in self.row_kinds[1:]:
-                if running.may_be_running(written, self._scores_as(rows)):
-                    problem = Problem("grid_rows_ambiguous", "rows")
-                    table = self.scored[0].table
-                    excerpt = Excerpt(table.sheet, table.header, table.rows_of(Role.SCORE))
-                    answers = dict.fromkeys([rows, *self.row_kinds])
-                    yield Question(problem, list(answers), choices.rows, excerpt)
-                    break
+        steps = {} if self._proven_rows else {r: self._scores_as(r) for r in self.row_kinds[1:]}
+        if any(running.may_be_running(written, scores) for scores in steps.values()):
+            table, answers = self.scored[0].table, sorted(steps, key=lambda r: running.size_of(steps[r]))
+            excerpt = Excerpt(table.sheet, table.header, table.rows_of(Role.SCORE))
+            problem = Problem("grid_rows_ambiguous", "rows")
+            yield Question(problem, [*answers, "deals"], choices.rows, excerpt)
         if self.rows == "totals" and self._scores_as("totals") != self._scores_as("totals", "true"):
             yield Question(Problem("grid_carry_needed", "carry"), ("true", "false"), choices.carry)
 

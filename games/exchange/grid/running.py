@@ -40,6 +40,16 @@ def may_be_running(written: Sequence[Scores], scored: Sequence[Scores]) -> bool:
             return True
         if min(figures) >= 0:
             return False
-    # Totals stay close to the line before, and tell apart players whose scores were alike.
-    variety = [sum(len(set(pair[side].values())) for pair in pairs) for side in (0, 1)]
-    return sum(map(abs, moves)) < 0.75 * sum(map(abs, figures)) or variety[1] < 0.9 * variety[0]
+    # Players on one side of a deal score alike, and their totals soon drift apart.
+    variety, of_steps = (sum(len(set(pair[n].values())) for pair in pairs) for n in (0, 1))
+    is_balanced = not any(sum(line.values()) for line, _ in pairs)
+    if is_balanced and len(pairs) > 1 and variety < 0.8 * len(figures):
+        return of_steps <= variety
+    # Totals stay close to the line before, which shows less in a few lines.
+    closeness = 1.1 if len(pairs) == 2 and not is_balanced else 0.75
+    is_close = sum(map(abs, moves)) < closeness * sum(map(abs, figures))
+    return is_close or (is_balanced and of_steps < 0.9 * variety)
+
+
+def size_of(scored: Sequence[Scores]) -> float:
+    return sum(abs(score) for scores in scored for score in scores.values())
