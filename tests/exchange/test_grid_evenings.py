@@ -22,6 +22,12 @@ def test_a_missing_date_is_asked_for():
     assert read(csv(NUMBERED), date=date(2021, 5, 4)).sessions[0].played_on == date(2021, 5, 4)
 
 
+def test_the_day_on_which_the_file_was_made_is_no_evening_s():
+    made = ["Exporté le 20/08/2025"]
+    assert refusal_of(csv([made, *NUMBERED]), date=None) == ("grid_date_missing", "date")
+    assert dates_in(csv([["Soirée du 14/03/2024"], made, *NUMBERED])) == ["2024-03-14"]
+
+
 @pytest.mark.parametrize(
     "days", [("28/12", "18/01"), ("28 déc.", "jeudi 18 janvier"), ("28.12", "18.01")]
 )

@@ -232,6 +232,8 @@ def test_barbu_for_five_gets_rules_for_five():
         ([*PLAIN, [133, 317, -235, -214]], "grid_row_like_total", "roles"),
         ([*PLAIN[:3], RUNNING[1]], "grid_row_like_total", "roles"),
         ([NAMES[:2], [30, -30]], "grid_too_few_players", "game"),
+        (before("Date", ["14/03/2024", "21/O3/2024", None, None]), "grid_date_invalid", "rows.3"),
+        ([*NUMBERED, TOTAL_ROW, ["Belle", *DEALS[0]]], "grid_row_unsure", "roles"),
         (before("Date", ["31/02/2024"] * 4), "grid_date_invalid", "rows.2"),
         (before("Date", ["13/02/2024", "02/14/2024", None, None]), "grid_dates_mixed", "rows.3"),
     ],
@@ -252,6 +254,11 @@ def test_a_last_deal_that_equals_the_sum_before_it_can_be_kept():
     assert (len(scores_of(incoming)), asked) == (5, ["grid_row_like_total"])
 
 
+def test_a_penalty_among_the_deals_counts_without_a_question():
+    data = csv([*NUMBERED[:3], ["Pénalité", -20], *NUMBERED[3:]])
+    assert read(data).sessions[0].totals == [113, *TOTALS[1:]]
+
+
 def test_a_slip_of_the_finger_is_asked_about_and_can_be_mended():
     data = csv([*PLAIN, [300, -10, -10, -10]])
     assert refusal_of(data) == ("grid_row_unbalanced", "unbalanced")
@@ -265,6 +272,7 @@ def test_a_slip_of_the_finger_is_asked_about_and_can_be_mended():
         ("Revanche", ["VRAI", "FAUX", "FAUX", "VRAI"]),
         ("Solo", [None, "Bruno", None, None]),
         (None, ["2P", None, 7, "pab"]),
+        (None, [None, None, 7, None]),
         ("Nombre de tours", [11, 16, 8, 8]),
         ("Temps", ["00:12:10", "00:09:40", "00:11:00", "00:08:30"]),
     ],

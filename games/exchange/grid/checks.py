@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 
 from games.exchange.grid.days import day_in
-from games.exchange.grid.labels import folded, says_total
+from games.exchange.grid.labels import folded, says_adjustment, says_total
 from games.exchange.grid.layout.words import mostly
 from games.exchange.grid.lines.content import Content, Line, Scores, nonzero, summed
 from games.exchange.grid.questions import Question
@@ -20,9 +20,7 @@ def odd_tables(contents: Sequence[Content]) -> Iterator[Question]:
     for content in contents:
         for figures in _sums_in(content):
             holders[figures].append(content)
-    has_losses = {
-        one: any(min(line.scores.values()) < 0 for line in one.scored) for one in contents
-    }
+    with_losses = {one for one in contents if any(min(n.scores.values()) < 0 for n in one.scored)}
     places = {content: place for place, content in enumerate(contents)}
     for content in contents if contents[1:] else ():
         table, lines = content.table, [line.scores for line in content.scored]
@@ -32,18 +30,14 @@ def odd_tables(contents: Sequence[Content]) -> Iterator[Question]:
         # A first line that sums the table before is carried forward, and is asked about as a line.
         own = [content.total, lines[-1], *lines[1:]]
         sums_up = any(_nearly_equal(figures, others) for figures in own[:2])
-        sources = [one for key in (*map(nonzero, own), _opening(content)) for one in holders[key]]
+        sources = (one for key in (*map(nonzero, own), _opening(content)) for one in holders[key])
         # Of two that are the same, the question is about the shorter or the later one.
         rank = (len(lines), -places[content])
         is_copy = any((len(one.scored), -places[one]) > rank for one in sources)
         if is_copy or (sums_up and len(contents) > 2):
             yield table.ask_whole("grid_table_repeated")
-        elif not has_losses[content] and any(has_losses.values()):
+        elif with_losses and content not in with_losses:
             yield table.ask_whole("grid_table_unsure")
-
-
-def _has_a_loss(line: Line) -> bool:
-    return min(line.scores.values()) < 0
 
 
 def _sums_in(content: Content) -> set[object]:
@@ -106,7 +100,7 @@ def odd_lines(contents: Sequence[Content], are_scores: bool, is_proven: bool) ->
         shapes = [_shape(line.label) for line in content.scored]
         usual, count = (Counter(shapes).most_common(1) or [("", 0)])[0]
         for line, shape in zip(content.scored, shapes, strict=True):
-            if line.is_given:
+            if line.is_given or says_adjustment(line.label):
                 continue
             if is_proven and not (line is content.scored[0] and id(line) in sums):
                 continue
@@ -167,4 +161,4 @@ def mended(scores: Scores) -> Scores | None:
     tries = (scores | {name: score - excess} for name, score in scores.items())
     # In a deal, the players win or lose one share, except for the taker.
     fitting = [one for one in tries if len({abs(score) for score in one.values() if score}) == 2]
-    return fitting[0] if len(fitting) == 1 and len(scores) > 3 else None
+    return fitting[0] if len(fitting) == 1 else None

@@ -87,7 +87,7 @@ def sample_of(excerpt: Excerpt) -> Sample:
     columns = sorted({column for row in rows for column in row.cells})
     if excerpt.column in columns:  # with its neighbours, so that it is in sight on a phone
         at = columns.index(excerpt.column)
-        columns = list(dict.fromkeys([*columns[:1], *columns[max(at - 3, 0) : at + 2]]))
+        columns = list(dict.fromkeys([*columns[:1], *columns[max(at - 2, 0) : at + 2]]))
     return [
         (
             row.number,

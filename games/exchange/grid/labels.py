@@ -87,6 +87,9 @@ _SEASON = re.compile(r"\b(saison|season|championnat|challenge|annee)\b")
 _DEAL = re.compile(r"\b(donnes?|deals?|menes?|mains?|hands?|coups?)\b")
 _A_ROUND = re.compile(r"\b(manche|round|ronde|tour|sequence|seq|position|partie|serie|[mrts] ?\d+)")
 _EVENING = re.compile(r"\b(soiree|seance|journee|semaine|sem|week|evening|etape|tournoi|concours)")
+_FILE_DATE = re.compile(
+    r"\b(export|generat|genere|imprim|printed|mise? a jour|maj\b|updated|created)"
+)
 _SEAT = re.compile(r"nord|sud|est|ouest|north|south|east|west|[nseow]|(joueur|player|j) ?\d")
 _SIGNS = {
     **dict.fromkeys(("+", "plus", "gain", "gains", "gagne", "won", "positif"), 1),
@@ -162,6 +165,11 @@ def says_adjustment(cell: str) -> bool:
 
 def says_penalty(cell: str) -> bool:
     return bool(_PENALTY.search(folded(cell)))
+
+
+def says_file_date(text: str) -> bool:
+    """When the file was made, which is not when anyone played."""
+    return bool(_FILE_DATE.search(folded(text)))
 
 
 def says_season(text: str) -> bool:

@@ -172,7 +172,10 @@ class Reading:
         written, choices = self._scores_as("deals"), self.choices
         steps = {} if self._proven_rows else {r: self._scores_as(r) for r in self.row_kinds[1:]}
         if any(running.may_be_running(written, scores) for scores in steps.values()):
-            table, answers = self.scored[0].table, sorted(steps, key=lambda r: running.size_of(steps[r]))
+            table, answers = (
+                self.scored[0].table,
+                sorted(steps, key=lambda r: running.size_of(steps[r])),
+            )
             excerpt = Excerpt(table.sheet, table.header, table.rows_of(Role.SCORE))
             problem = Problem("grid_rows_ambiguous", "rows")
             yield Question(problem, [*answers, "deals"], choices.rows, excerpt)
@@ -238,7 +241,7 @@ def _continues(above: Content, content: Content) -> bool:
 
 def _find_summaries(contents: Sequence[Content]) -> None:
     """Beside tables of scores, one that is named as a summary or has only totals is not added."""
-    named = [content for content in contents if _says_summary(content)]
+    named = {content for content in contents if _says_summary(content)}
     for content in contents:
         given = content.table.given_role
         is_named = content in named and len(named) < len(contents)

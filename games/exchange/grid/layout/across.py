@@ -67,7 +67,8 @@ def _give_column_roles(
         roles[column] = _other_role(heading, cells[column], is_first, set(roles.values()))
         if column in table.overrides.columns or not any(map(number_in, cells[column])):
             continue
-        if not heading and roles[column] is Role.ASIDE:
+        is_a_mark = 2 * len(cells[column]) < len(rows) and _balance(rows, players)
+        if not heading and roles[column] is Role.ASIDE and not is_a_mark:
             table.questions.append(table.ask_column("grid_column_unnamed", column, Role.ASIDE))
         elif heading and not signed and _may_be_a_player(column, heading, players, rows):
             question = table.ask_column("grid_player_unsure", column, Role.SCORE, Role.ASIDE)
@@ -123,8 +124,11 @@ def _may_be_a_player(column: int, heading: str, players: list[int], rows: Sequen
     own = [number_in(row.cells.get(column)) or Decimal() for row in rows]
     if label_of(heading) in (Label.NUMBER, Label.NOTE) and min(own) < 0:
         return True
-    sums = (sum(words.numbers_in(row, players).values()) for row in rows)
-    return all(score + others == 0 for score, others in zip(own, sums, strict=True))
+    return _balance(rows, [*players, column])
+
+
+def _balance(rows: Sequence[Row], columns: list[int]) -> bool:
+    return not any(sum(words.numbers_in(row, columns).values()) for row in rows)
 
 
 def _role_by_label(row: Row, table: Table) -> Role | None:
@@ -154,10 +158,8 @@ def _give_row_roles(table: Table) -> None:
         elif row.cells.keys() == table.header.cells.keys() and words.has_name_label(row):
             roles[row.number] = Role.NAME  # "Nom" over "Prénom"
     is_announced = False  # by a row that only says "Total"
-    is_totalled = False
-    has_numbers = words.mostly(_is_marked(row, margin) for row in table.body[:50])
     for row in table.body:
-        is_marked = _is_marked(row, margin)
+        is_marked = any(any(map(str.isdigit, row.cells.get(column, ""))) for column in margin)
         role = Role.TOTAL if is_announced else _role_by_label(row, table)
         last = row.cells[max(row.cells)]
         if not (role or is_marked) and labels.says_total(last, and_nothing_else=True):
@@ -166,19 +168,14 @@ def _give_row_roles(table: Table) -> None:
         is_announced = role is Role.TOTAL and len(row.cells) == 1 and not has_scores
         if not has_scores:
             role = Role.LABEL if role is Role.TOTAL else _without_scores(row, players, is_marked)
-        # Under the totals, a row with a word for a number is some other figure.
-        is_footer = is_totalled and min(row.cells) in margin and not is_marked and has_numbers
-        if is_footer and not labels.says_adjustment(row.first):
-            role = role or Role.ASIDE
+        elif min(row.cells) in margin and not is_marked:  # with fractions, it holds sums of money
+            has_fractions = any(
+                2 * number % 1 for number in words.numbers_in(row, players).values()
+            )
+            role = role or (Role.ASIDE if has_fractions else None)
         roles[row.number] = role or Role.SCORE
-        is_totalled = (is_totalled or role is Role.TOTAL) and role is not None
     _find_unlabelled_total(table, players)
     roles |= {number: role for number, role in table.overrides.rows.items() if number in roles}
-
-
-def _is_marked(row: Row, margin: Sequence[int]) -> bool:
-    """As a line of scores, by a number or a date."""
-    return any(any(map(str.isdigit, row.cells.get(column, ""))) for column in margin)
 
 
 def _without_scores(row: Row, players: set[int], is_marked: bool) -> Role:

@@ -81,7 +81,8 @@ def mostly(answers: Iterable[object]) -> bool:
 def roles_above(table: Table) -> dict[int, Role]:
     """Of the header and the rows over it. The first is the title."""
     roles = {row.number: role_of_words(row) for row in table.above}
-    if roles and roles[first := min(roles)] not in (Role.TABLE, Role.LABEL):
+    first = next((row.number for row in table.above if not labels.says_file_date(row.text)), 0)
+    if first and roles[first] not in (Role.TABLE, Role.LABEL):
         roles[first] = Role.TITLE
     return roles | {table.header.number: Role.NAME}
 
@@ -91,6 +92,8 @@ def role_of_words(row: Row) -> Role:
     words = row.cells.values()
     if len(words) > 1 and all(labels.says_seat(word) or labels.is_round(word) for word in words):
         return Role.LABEL
+    if labels.says_file_date(row.text):
+        return Role.ASIDE
     if labels.says_table(row.text):
         return Role.TABLE
     return Role.DATE if day_in(row.text) or labels.says_season(row.text) else Role.ASIDE

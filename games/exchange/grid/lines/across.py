@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from games import limits
 from games.exchange.grid.cells import is_no_score
-from games.exchange.grid.labels import without_sign
+from games.exchange.grid.labels import says_adjustment, without_sign
 from games.exchange.grid.lines.content import Line
 from games.exchange.grid.lines.reader import HEADINGS, Reader
 from games.exchange.grid.roles import FIGURES, SCORING, Role
@@ -58,6 +58,7 @@ class AcrossReader(Reader):
             self._share_merged(line, players)
         if role is Role.SCORE:
             line.has_own_day, line.label = self.read_margins(row), self.label(row)
+            line.is_adjusted = says_adjustment(row.first)
             words = [c for c in self.cells(row, Role.NUMBER) if not any(map(str.isdigit, c))]
             line.note = self.note(row, words + self.cells(row, Role.NOTE))
             title = unprotected(" ".join(self.cells(row, Role.TITLE)))

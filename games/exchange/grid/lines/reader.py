@@ -1,5 +1,7 @@
 """Reads one cell as a name, a score, a date or a note."""
 
+import re
+
 from games import limits
 from games.exchange.grid.cells import NotAScore, is_formula, score_in
 from games.exchange.grid.days import Day, day_in, month_in, season_in
@@ -12,6 +14,7 @@ from games.rules.outcome import Refused
 from games.web.spreadsheet_text import unprotected
 
 HEADINGS = (Role.TITLE, Role.DATE, Role.TABLE)
+_FIGURES = re.compile(r"\d\w?[-/.]\w+[-/.\w]*")
 
 
 class Reader:
@@ -68,7 +71,8 @@ class Reader:
     def day_at(self, row: Row, column: int | None, *, expected: bool = False) -> Day | None:
         written = row.text if column is None else row.cells.get(column, "")
         day = day_in(written, expected=expected) or (month_in(written) if expected else None)
-        if day and not day.exists:
+        is_mistyped = not day and column in self.columns[Role.DATE] and _FIGURES.fullmatch(written)
+        if is_mistyped or (day and not day.exists):
             self.fault("grid_date_invalid", row, column)
             return None
         return day and self.in_season(day)
