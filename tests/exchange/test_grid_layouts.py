@@ -230,7 +230,7 @@ def test_barbu_for_five_gets_rules_for_five():
         ([*NUMBERED, ["Total", 133, 317, -235, -214]], "grid_total_differs", "check_totals"),
         ([*NUMBERED, [None, 133, 317, -230, -210]], "grid_row_unsure", "roles"),
         ([*PLAIN, [133, 317, -235, -214]], "grid_row_like_total", "roles"),
-        ([*PLAIN[:3], RUNNING[1]], "grid_row_like_total", "roles"),
+        ([*PLAIN[:3], RUNNING[1]], "grid_rows_ambiguous", "rows"),
         ([NAMES[:2], [30, -30]], "grid_too_few_players", "game"),
         (before("Date", ["14/03/2024", "21/O3/2024", None, None]), "grid_date_invalid", "rows.3"),
         ([*NUMBERED, TOTAL_ROW, ["Belle", *DEALS[0]]], "grid_row_unsure", "roles"),

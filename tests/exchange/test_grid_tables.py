@@ -203,7 +203,7 @@ def test_a_sheet_can_be_given_its_role():
         "Récap",
         "Mars",
     ]
-    assert len(read(data, roles="2!:aside").sessions[0].deals) == 1
+    assert len(read(data, roles="2!:aside", lines="evenings").sessions[0].deals) == 1
 
 
 @pytest.mark.parametrize("copy", [MARCH, [*MARCH[:-1], [4, 30, 30, 30, -90]]])
