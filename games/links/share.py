@@ -102,7 +102,7 @@ def _page(
         "must_choose": _must_choose(request, shown),
         "unanswered": unanswered,
         "keep": request.POST.get("keep", ""),
-        "entries": [f"{feature}/to_share.html", "links/no_entries.html"],
+        "entries": f"{feature}/to_share.html",
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if unanswered else HTTPStatus.OK
     return render(request, "links/share.html", context, status=status)
