@@ -7,8 +7,12 @@ from pathlib import Path
 
 from django.conf import settings
 
+from games.rules import GAMES
+
 ENTRY = "js/table/sheet/scorer.js"
 FREE_SCORES = "js/table/entry/free-scores.js"
+STYLES = ("sheet", "entry", "games/poker_joker", "tournament-sheet", "news")
+LATER = ("js/table/sheet/later.js", "js/web/live.js", "django_htmx/htmx-2.min.js")
 STATIC_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -23,3 +27,9 @@ def sheet_modules(game: str) -> list[str]:
             if imported not in found:
                 found.append(imported)
     return found
+
+
+def sheet_files() -> list[str]:
+    """The styles and scripts of every game's sheet, the most urgent first."""
+    modules = [name for game in GAMES for name in sheet_modules(game)]
+    return list(dict.fromkeys([*(f"css/{name}.css" for name in STYLES), *modules, *LATER]))

@@ -76,5 +76,6 @@ urlpatterns = [
     path("s/<secret:secret>/", include(pages)),
     path("api/v1/", include(endpoints)),
     path("sessions/<uuid:session_id>/", showing.held_sheet, name="held_sheet"),
+    path("sheet-files", sheet.files, name="sheet_files"),
     path("new/<game:game>", sheet.blank_sheet, name="blank_sheet"),
 ]

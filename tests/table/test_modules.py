@@ -2,7 +2,6 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from games.table.modules import sheet_modules
-from games.table.tags import sheet_files
 from tests.factories import SessionFactory, sheet_url
 
 
@@ -18,5 +17,7 @@ def test_modules_that_are_rarely_needed_are_left_for_later():
     assert "js/table/sheet/new-session.js" not in sheet_modules("tarot")
 
 
-def test_every_file_that_is_fetched_early_exists():
-    assert all(finders.find(address.removeprefix("/static/")) for address in sheet_files().split())
+def test_every_file_that_is_fetched_early_exists(client):
+    addresses = client.get("/sheet-files").json()["files"]
+    assert "/static/js/games/poker_joker/scoring.js" in addresses
+    assert all(finders.find(address.removeprefix("/static/")) for address in addresses)

@@ -1,7 +1,8 @@
 """The sheet, and ending it: finish, reopen, rematch."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.templatetags.static import static
 from django.views.decorators.http import require_POST, require_safe
 
 from games.links.access import SessionAccess, needs
@@ -9,6 +10,7 @@ from games.links.visitor import address_of, remember
 from games.models import Role
 from games.rules import GAMES
 from games.rules.outcome import Refused
+from games.table.modules import sheet_files
 from games.table.services import seats, sessions
 from games.table.views.sheet_page import render_blank_sheet, render_sheet
 from games.web import problems
@@ -62,6 +64,12 @@ def rematch(request: HttpRequest, access: SessionAccess) -> HttpResponse:
 @require_safe
 def blank_sheet(request: HttpRequest, game: str) -> HttpResponse:
     return render_blank_sheet(request, GAMES[game])
+
+
+@require_safe
+def files(request: HttpRequest) -> HttpResponse:
+    """For prefetch.js. In the pages themselves, the list would slow their own first paint."""
+    return JsonResponse({"files": [static(name) for name in sheet_files()]})
 
 
 def _refused(request: HttpRequest, access: SessionAccess, refusal: Refused) -> HttpResponse:

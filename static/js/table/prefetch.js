@@ -1,12 +1,14 @@
 // @ts-check
 // Fills the browser's cache for prefetch.html. Safari ignores <link rel="prefetch">.
-function prefetch() {
-  for (const address of document.getElementById("prefetch")?.dataset.files?.split(" ") ?? []) {
-    // A reply whose body nobody reads may never be stored.
-    fetch(address).then((reply) => reply.blob()).catch(() => {});
-  }
+async function prefetch() {
+  const list = document.getElementById("prefetch")?.dataset.files;
+  // A service worker has them all already.
+  if (!list || navigator.serviceWorker?.controller) return;
+  /** @type {{ files: string[] }} */
+  const { files } = await (await fetch(list)).json();
+  // A reply whose body nobody reads may never be stored.
+  await Promise.all(files.map(async (address) => (await fetch(address)).blob()));
 }
 
 // The page's own files come first.
-if (document.readyState === "complete") prefetch();
-else addEventListener("load", prefetch);
+addEventListener("load", () => prefetch().catch(() => {}));
