@@ -92,7 +92,7 @@ def _sync(ledger: Ledger, changes: list[Any], since: int) -> Json:
         "late": [
             {"id": str(one.uuid), "deal": one.facts, "dealer": one.dealer, "lineup": one.lineup}
             for one in late
-            if not one.removed and one.names in ([], ledger.names)
+            if not one.removed
         ],
     }
 

@@ -47,27 +47,34 @@ class Phone:
         return tab
 
 
+def empty_tables():
+    """By game, and by whether it is a tournament's. Each evening is rolled back to these."""
+    tables = {}
+    for key, game in GAMES.items():
+        tournament = hall.tournament_of(game.usual_size * 2, key, deals=20, start=False)
+        rounds.start_round(tournament, 1, seed=1)
+        tables[key, True] = tournament, hall.session_at(tournament).pk
+        tables[key, False] = None, SessionFactory(game=key).pk
+    return tables
+
+
 class Evening:
-    def __init__(self, browsers, seed):
+    def __init__(self, browsers, tables, seed):
         browsers.reset(seed)
         self.browsers, self.random = browsers, Random(seed)
         random = self.random
         self.game = GAMES[list(GAMES)[seed % 3]]
         self.player = (Truthful if seed // 3 % 2 else Hasty)(self)
-        self.tournament = self.backup = None
-        if random.random() < 0.3:
-            self.tournament = hall.tournament_of(self.game.usual_size * 2, self.game.key, deals=20)
-            self.session = hall.session_at(self.tournament)
-        else:
-            self.session = SessionFactory(game=self.game.key)
+        self.backup = None
+        self.tournament, pk = tables[self.game.key, random.random() < 0.3]
+        self.session = Session.objects.get(pk=pk)
         self.rules, self.size = Ledger(self.session).full_rules, self.session.playing
         # Whatever they are called, and whoever is swapped in, a name tells its seat at the start.
         self.seat_of = {name: seat for seat, name in enumerate(Ledger(self.session).names)}
         role = Role.PLAY if self.tournament else Role.SCORE
-        self.phones = [
-            Phone(browsers.phone(self.session, role), tabs=random.randint(1, 2))
-            for _ in range(random.randint(2, 3))
-        ]
+        first = browsers.phone(self.session, role)
+        tabs = [first, *(first.copy_to_another_phone() for _ in range(random.randint(1, 2)))]
+        self.phones = [Phone(tab, tabs=random.randint(1, 2)) for tab in tabs]
         self.hands, self.drawn, self.happened = [], [], Counter()
         self.hand_of = {}  # by the id of a deal
         self.entries = []  # each different way in which a hand was entered
@@ -123,10 +130,10 @@ class Evening:
 
     def swap(self):
         """The organiser learns that someone from the other table is in this seat."""
+        self.tournament.refresh_from_db()
         (here, there), seat = hall.seating(self.tournament), self.random.randrange(self.size)
         arriving = Entrant.objects.get(tournament=self.tournament, index=there[0])
         self.seat_of[arriving.player.name] = seat
-        self.tournament.refresh_from_db()
         rounds.swap(self.tournament, 1, here[seat], there[0], seen=self.tournament.revision)
 
     def close(self):
@@ -293,25 +300,18 @@ class Evening:
         return False
 
     def stored(self):
-        """The deals of each session, and then those kept for the organiser."""
-        played = Session.objects.filter(pk=self.session.pk)
-        if not self.tournament:
-            played = Session.objects.filter(group=self.session.group).order_by("pk")
+        """The deals of each session, once the organiser has counted all that was kept for them."""
+        played = Session.objects.filter(group=self.session.group).order_by("pk")
+        played = played.filter(pk=self.session.pk) if self.tournament else played
         for in_rematch, session in enumerate(played):
-            ledger = Ledger(session)
-            assert all(
-                view["totals"] == ledger.totals
-                for view in self.shown
-                if view["id"] == str(session.uuid)
-            )
-            rows = [(row.id, row, ledger.names) for row in ledger.deals]
+            shown = [view["totals"] for view in self.shown if view["id"] == str(session.uuid)]
+            assert all(totals == Ledger(session).totals for totals in shown), "A phone is behind"
             if self.tournament:
-                late = session.tournament_table.late_deals.order_by("pk")
-                rows += [(row.uuid, row, row.names) for row in late]
-            for deal_id, row, people in rows:
-                facts = {key: fact for key, fact in row.facts.items() if key != "declarer"}
-                seats = [self.seat_of[people[player]] for player in row.lineup]
-                hand = self.hand_of[str(deal_id)]
-                assert (in_rematch, seats) == (hand.in_rematch, hand.lineup)
-                assert row.facts.get("declarer", hand.dealer) == hand.dealer
-                yield hand, facts
+                hall.decide(self.tournament, session, use=True)
+            ledger = Ledger(session)
+            for row in ledger.deals:
+                hand = self.hand_of[str(row.id)]
+                seats = [self.seat_of[name] for name in ledger.names_of(row.lineup)]
+                assert (in_rematch, seats) == (hand.in_rematch, hand.lineup), "The wrong people"
+                assert row.facts.get("declarer", hand.dealer) == hand.dealer, "The wrong declarer"
+                yield hand, {key: fact for key, fact in row.facts.items() if key != "declarer"}

@@ -80,10 +80,11 @@ class Tab {
     const queue = this.queue(id);
     const { state } = queue;
     const { deals, totals, follows, next, finished, players, askDealer } = this.sheet(id);
+    const { closed, stamp } = state.session.sync;
     const card = cardOf(state);
     return {
       ...{ id: queue.id, deals, totals, follows, next, finished, askDealer },
-      ...{ secret: state.secret, revision: state.session.revision, closed: state.session.sync.closed },
+      ...{ secret: state.secret, revision: state.session.revision, closed, stamp },
       names: players.map(({ name }) => name),
       waiting: waitingCount(state),
       isCutOff: state.isCutOff,

@@ -8,7 +8,8 @@ from uuid import UUID
 
 from django.test import Client
 
-from games.models import Role
+from games.models import Role, Session
+from games.models.sessions import stamp_of
 from tests.factories import GARDE, secret_of
 from tests.scorer.node import NODE
 
@@ -16,6 +17,12 @@ from tests.scorer.node import NODE
 def foreign_page(status):
     """What a hotspot or a proxy answers in the server's place."""
     return {"status": status, "headers": {"Content-Type": "text/html"}, "text": "<h1>Sign in</h1>"}
+
+
+def is_quiet(view):
+    """What a poll asks, without the cost of a request."""
+    found = Session.objects.filter(uuid=view["id"]).values_list("revision", "updated_at").first()
+    return bool(found) and stamp_of(*found) == view.get("stamp")
 
 
 class Browsers:
@@ -43,6 +50,8 @@ class Browsers:
 
     def serve(self, method, url, body=None):
         self.requests += 1
+        if url.startswith("/s/"):  # the phone opens a new sheet's page, and does not read it
+            return {"status": 200, "headers": {"Scorekeeper": "1"}, "text": ""}
         content = "" if body is None else json.dumps(body)
         response = self.client.generic(method, url, content, "application/json")
         headers = {name: response[name] for name in ("Content-Type", "Scorekeeper")}
@@ -68,6 +77,12 @@ class Tab:
     def second_tab(self):
         return Tab(self.browsers, self)
 
+    def copy_to_another_phone(self):
+        other = Tab(self.browsers)
+        other.id, other.link = self.id, self.link
+        other.call("hold", self.call("stored"))
+        return other
+
     def open(self, session, role=Role.SCORE):
         self.id = str(session.uuid)
         self.link = {"secret": secret_of(session, role), "canEdit": role != Role.PLAY}
@@ -77,7 +92,7 @@ class Tab:
     def poll(self):
         """As an open sheet does when its session has changed."""
         view = self.view
-        if view.get("secret"):
+        if view.get("secret") and not is_quiet(view):
             self.id, self.link = view["id"], self.link | {"secret": view["secret"]}
             self.read_page(f"&since={view['revision']}")
 

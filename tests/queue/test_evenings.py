@@ -1,6 +1,6 @@
 """Whatever the signal does, each hand arrives once, for the people who played it.
 
-EVENINGS=1000:2000 plays those seeds instead.
+EVENINGS=1000:1500 plays those seeds instead.
 """
 
 import os
@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 from django.db import transaction
 
-from tests.queue.evening import Evening
+from tests.queue.evening import Evening, empty_tables
 
 SEEDS = range(*map(int, os.environ.get("EVENINGS", "0:200").split(":")))
 MISHAPS = {"lost reply", "reload while sending", "restore", "bring_back", "rename", "swap", "close"}
@@ -17,10 +17,10 @@ QUESTIONS = {"merge", "sameHands", "lost", "people", "kept", "finished"}
 
 
 def play(browsers, seeds):
-    happened, failures = Counter(), []
+    tables, happened, failures = empty_tables(), Counter(), []
     for seed in seeds:
         with transaction.atomic():
-            evening = Evening(browsers, seed)
+            evening = Evening(browsers, tables, seed)
             try:
                 evening.play()
                 evening.player.check(list(evening.stored()))

@@ -268,3 +268,17 @@ def test_an_overwritten_correction_can_be_put_back(browsers, session):
     phone.answer("putBack")
     phone.send()
     assert takers(session) == [1]
+
+
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_a_hand_that_a_merge_put_ahead_of_an_open_form_counts_once(phone, session, is_answered):
+    opened_behind = phone.enter(garde(1))
+    add_deal(session)
+    phone.poll()
+    if is_answered:
+        phone.answer("confirm")
+    phone.enter(follows=opened_behind)
+    if not is_answered:
+        phone.answer("confirm")
+    phone.send()
+    assert sorted(takers(session)) == [0, 1]

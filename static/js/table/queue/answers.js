@@ -67,7 +67,7 @@ function editAll(queue, steps, values) {
 function arrange(queue, { changes }, rows) {
   for (const add of changes.filter(isAdd)) {
     const behind = rows.slice(rows.findIndex(({ id }) => id === add.id) + 1).map(({ id }) => id);
-    queue.edit(add.key, { behind, arranged: true });
+    queue.edit(add.key, { behind, arranged: seenOf(rows) });
   }
 }
 
@@ -95,7 +95,10 @@ function confirm(queue, state, dropped) {
   const rows = state.rows.filter((row) => !dropped.some(({ id }) => id === row.id));
   const seen = seenOf(rows);
   arrange(queue, state, rows);
-  for (const add of state.changes.filter(isAdd)) queue.edit(add.key, { seen, lost: false });
+  for (const add of state.changes.filter(isAdd)) {
+    queue.edit(add.key, { seen, lost: false });
+    queue.note(add.id, { merged: seenOf([...state.rivals]) });
+  }
   // If each of theirs stands for one of mine, the others have not played on.
   const replacesAll = dropped.filter(takesTurn).length >= state.rivals.size;
   if (replacesAll) editAll(queue, state.changes.filter(({ kind }) => kind === "finish"), { seen });
@@ -127,7 +130,7 @@ const ANSWERS = {
     const { mine } = hand;
     const behind = rows.slice(rows.findIndex((row) => row.id === hand.id) + 1).map((row) => row.id);
     if (mine.deal.passed) queue.note(hand.id, { order: undefined });
-    const place = mine.deal.passed ? {} : { behind, arranged: true };
+    const place = mine.deal.passed ? {} : { behind, arranged: seenOf(rows) };
     // Its indexes are already today's.
     queue.put({ ...mine, ...place, people, key: newId(), id: newId(), apart: true, refusal: undefined });
     const hands = notice.hands?.filter((one) => one !== hand);

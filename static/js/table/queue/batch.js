@@ -1,6 +1,7 @@
 // @ts-check
 // The request that takes a queue to the server, and what the reply means for the queue.
 import { takesTurn } from "./runs.js";
+import { bySeats } from "./people.js";
 import { isInTurn } from "./queue.js";
 /** @import { Queue, State } from "./queue.js" */
 /** @import { Step } from "./types.js" */
@@ -48,17 +49,12 @@ function onWire(step, people, session) {
   const { key, kind, id, deal, note, strangers } = step;
   if (kind === "dealer") return { key, kind, body: { player: step.player, follows: step.follows ?? null } };
   if (!deal) return { key, kind, id };
+  const seated = bySeats(step, session);
   const names = people.slice(0, sync.fixed ? sync.people.length : undefined).map(({ name }) => name);
-  // A tournament's table has no room for guests, so each takes the index of whoever replaced them.
-  const indexes = new Map();
-  for (const { player, name, standIn } of sync.fixed ? strangers : []) {
-    indexes.set(player, sync.people.indexOf(standIn?.id ?? -1));
-    names[indexes.get(player)] = name;
-  }
-  const indexOf = (/** @type {number | undefined} */ player) => indexes.get(player) ?? player;
-  const dealer = kind === "add" || step.ownDealer ? indexOf(step.dealer) : undefined;
+  for (const { player, name } of seated.strangers) names[player] = name;
+  const dealer = kind === "add" || step.ownDealer ? seated.dealer : undefined;
   const place = { before: step.before, reopen: step.reopen, earlier_table: step.earlierTable };
-  const body = { deal, dealer, lineup: step.lineup.map(indexOf), note, ...(kind === "add" && place) };
+  const body = { deal, dealer, lineup: seated.lineup, note, ...(kind === "add" && place) };
   return { key, kind, id, body, names: strangers.length ? names : undefined, in_turn: isInTurn(step, session) };
 }
 

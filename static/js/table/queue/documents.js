@@ -45,7 +45,7 @@ export function lostChanges(known, fresh) {
     if (stored) return sameContent(row, stored) ? [] : [{ kind: "correct", id, ...contentOf(row), was: stored }];
     const behind = known.deals.slice(at + 1).map((later) => later.id);
     if (id in fresh.sync.removed) return [{ kind: "restore", id, was: row }];
-    return [{ kind: "add", id, ...contentOf(row), scores, seen, behind, ownDealer: true, arranged: true }];
+    return [{ kind: "add", id, ...contentOf(row), scores, seen, behind, ownDealer: true, arranged: seen }];
   };
   /** @type {Partial<Change>[]} */
   const removals = fresh.deals

@@ -33,6 +33,24 @@ export function indexesOf(named, now, isFixed) {
 }
 
 /**
+ * A tournament's table has no room for guests, and a swap leaves its scores with the seats. So there,
+ * this is the deal as the sheet would hold it, with each guest's seat as the index.
+ * @param {Step} step
+ * @param {Session} session
+ * @returns {Step}
+ */
+export function bySeats(step, { sync }) {
+  if (!sync.fixed || !step.strangers.length) return step;
+  /** @param {number} player */
+  const seatOf = (player) => {
+    const stranger = step.strangers.find((one) => one.player === player);
+    return stranger ? sync.people.indexOf(stranger.standIn?.id ?? -1) : player;
+  };
+  const strangers = step.strangers.map((stranger) => ({ ...stranger, player: seatOf(stranger.player) }));
+  return { ...step, dealer: seatOf(step.dealer), lineup: step.lineup.map(seatOf), strangers };
+}
+
+/**
  * The change with today's indexes. Whoever it names and the session lacks is added to `people`.
  * @param {Change} change
  * @param {Person[]} people
@@ -42,10 +60,13 @@ export function indexesOf(named, now, isFixed) {
 export function reseat(change, people, session) {
   const count = session.players.length;
   const found = indexesOf(change.people, people, session.sync.fixed);
-  const free = [...session.players.keys()].filter((player) => !found.includes(player));
+  const taking = change.deal ? [...new Set([...change.lineup, change.dealer])] : [];
+  // A stand-in is someone new to this phone or, at a tournament, whoever else is at the table.
+  const taken = session.sync.fixed ? taking.map((player) => found[player]) : found;
+  const free = [...session.players.keys()].filter((player) => !taken.includes(player));
   /** @type {Stranger[]} */
   const strangers = [];
-  for (const player of change.deal ? new Set([...change.lineup, change.dealer]) : []) {
+  for (const player of taking) {
     if (found[player] < 0) found[player] = people.push(change.people[player]) - 1;
     if (found[player] < count) continue;
     const [standIn] = free.splice(Math.max(0, free.indexOf(player)), 1);

@@ -4,7 +4,7 @@
 // docs/reference/phone-storage.md describes the keys, which later releases must still read.
 import { lostChanges, whole, withSync } from "./documents.js";
 import { isAdd, review, turnsSince } from "./review.js";
-import { alike, contentOf, sameContent, seenOf, takesTurn } from "./runs.js";
+import { alike, contentOf, orderOf, sameContent, seenOf, takesTurn } from "./runs.js";
 import { newId, storage } from "./storage.js";
 /** @import { Change, Link, Note, Notice, Session, Step, Store } from "./types.js" */
 /** @typedef {Queue["state"]} State */
@@ -182,7 +182,8 @@ export class Queue {
       const behind = change.behind && [...change.behind, ...waiting];
       // Two tabs that both notice the loss write the same key. It comes before all that waits.
       const key = change.kind === "add" ? change.id : newId();
-      this.put({ ...change, behind, key, order: at + 1 });
+      const theirs = this.read(`deal:${change.id}`)?.order === undefined;
+      this.put({ ...change, behind, theirs, key, order: at + 1 });
     });
   }
 
@@ -220,11 +221,12 @@ export class Queue {
       const stored = deals.find((row) => row.id === id);
       const isAsEntered = stored && change.deal && sameContent(change, stored);
       if (id) {
-        const { order, twin, follows } = notes[id] ?? {};
+        const { twin, follows } = notes[id] ?? {};
         const corrected = kind === "correct" && isAsEntered ? { ...contentOf(stored), id } : undefined;
         const rescored = isAsEntered && scores && !alike(scores, stored.scores) ? stored.version : undefined;
-        this.note(id, { order, twin, follows: follows ?? undefined, corrected, rescored });
-        if (twin) this.note(twin, { order: notes[twin]?.order });
+        this.note(id, { follows: follows ?? undefined, corrected, rescored });
+        if (isAdd(change)) this.note(id, { order: orderOf(change), twin });
+        if (isAdd(change) && twin) this.note(twin, { order: notes[twin]?.order });
       }
       this.write(`change:${key}`, null);
     }
@@ -241,15 +243,17 @@ export class Queue {
  * @param {Partial<Change>} change
  * @param {State} state
  */
-function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, changes, notes }) {
+function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, changes, notes, rivals }) {
   const rows = all.filter(({ id }) => !changes.some((step) => step.kind === "remove" && step.id === id));
   const at = before ? rows.findIndex(({ id }) => id === (notes[before]?.twin ?? before)) : (was?.number ?? 0) - 1;
   const [ahead, behind] = at < 0 ? [rows, []] : [rows.slice(0, at), rows.slice(at)];
   // What came while the form was open may be the same hand. So may a penalty that came just before.
   const recent = ahead.slice(Math.max(0, (number ?? ahead.length + 1) - 2)).filter((row) => !takesTurn(row));
   const unseen = kind !== "add" ? [] : deal?.manual ? recent : turnsSince(follows, ahead, { notes });
-  const seen = seenOf(all.filter((row) => !unseen.includes(row)));
-  return { seen, behind: behind.map(({ id }) => id).filter((id) => id !== was?.id) };
+  const seen = seenOf(all.filter((row) => !unseen.includes(row) && !rivals.has(row)));
+  // So may a deal that a merge put ahead of the one that the form was opened behind.
+  const unsure = notes[follows ?? ""]?.merged;
+  return { seen, unsure, behind: behind.map(({ id }) => id).filter((id) => id !== was?.id) };
 }
 
 /**

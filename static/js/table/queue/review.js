@@ -1,7 +1,7 @@
 // @ts-check
 // Holds the whole queue against the session as last seen: what has arrived, what is to be sent, and
 // what a person must decide. It changes nothing, so every tab comes to the same result.
-import { peopleOf, reseat } from "./people.js";
+import { bySeats, peopleOf, reseat } from "./people.js";
 import { contentOf, orderOf, Runs, sameContent, takesTurn } from "./runs.js";
 /** @import { Change, Note, Row, Session, Step, Twin } from "./types.js" */
 
@@ -42,7 +42,7 @@ export function review(session, changes, remembered, canEdit) {
   const late = isClosed || (session.finished && !canEdit) ? session.sync.late : [];
   const kept = waiting.filter(isAdd).map((add) => historyOf(add, waiting, runs)).filter((one) => !isTakenBack(one));
   const others = late.filter(({ id }) => !waiting.some((change) => change.id === id));
-  runs.match(kept.map((history) => history.filter(({ deal }) => deal)), others);
+  runs.match(kept.map((history) => history.filter(({ deal }) => deal).map((one) => bySeats(one, session))), others);
   /** @type {Twin[]} */
   const twins = kept.flatMap(([mine]) => (notes[mine.id]?.twin ? [{ mine, id: runs.resolve(mine.id) }] : []));
 

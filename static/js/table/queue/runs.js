@@ -65,6 +65,9 @@ function sameHand(mine, theirs) {
  */
 export const seenOf = (rows) => rows.map(({ id }) => id.slice(-8)).join(" ");
 
+/** @type {(seen: string | undefined, row: Row) => boolean} */
+const isAmong = (seen, { id }) => Boolean(seen?.includes(id.slice(-8)));
+
 /**
  * This phone's deals and the server's, and which of them are one hand.
  */
@@ -91,7 +94,12 @@ export class Runs {
    * @param {Row} row
    */
   knows(change, row) {
-    return this.notes[row.id]?.order !== undefined || Boolean(change.seen?.includes(row.id.slice(-8)));
+    return this.isOwn(row) || isAmong(change.seen, row);
+  }
+
+  /** @param {Row} row */
+  isOwn({ id }) {
+    return this.notes[id]?.order !== undefined;
   }
 
   /**
@@ -135,10 +143,12 @@ export class Runs {
    */
   pair(versions, rows) {
     const [add] = versions;
-    const twin = rows.find((row) => !this.knows(add, row) && versions.some((one) => sameHand(one, row)));
+    /** @type {(row: Row) => boolean} */
+    const mayBeIt = (row) => !this.knows(add, row) || (isAmong(add.unsure, row) && !this.isOwn(row));
+    const twin = rows.find((row) => mayBeIt(row) && versions.some((one) => sameHand(one, row)));
     if (!twin) return;
     this.notes[add.id] = { twin: twin.id };
-    this.notes[twin.id] = { ...this.notes[twin.id], order: orderOf(add) };
+    this.notes[twin.id] = { ...this.notes[twin.id], order: orderOf(add) ?? 0 };
   }
 
   /**
@@ -149,7 +159,7 @@ export class Runs {
   place(add) {
     const behind = (add.behind ?? []).map((id) => this.resolve(id));
     /** @type {(row: Row) => boolean} */
-    const isLater = ({ id }) => !add.arranged && (this.notes[id]?.order ?? 0) > add.order;
+    const isLater = (row) => !isAmong(add.arranged, row) && (this.notes[row.id]?.order ?? 0) > add.order;
     /** @type {(row: Row) => boolean} */
     const isAhead = (row) => this.knows(add, row) && !isLater(row) && !behind.includes(row.id);
     const first = this.rows.map((row) => isAhead(row) && takesTurn(row)).lastIndexOf(true) + 1;
@@ -162,6 +172,7 @@ export class Runs {
 
 /**
  * When a deal was entered says where it stands, unless it was given a place of its own.
- * @param {Step} add
+ * One that this phone only sends again after a restore has no order: it may still meet its twin here.
+ * @param {Change} add
  */
-export const orderOf = (add) => (add.behind?.length ? 0 : add.order);
+export const orderOf = (add) => (add.theirs ? undefined : add.behind?.length ? 0 : add.order);

@@ -35,7 +35,8 @@
  *   key: string, order: number, people: Person[], seen?: string, behind?: string[], was: Row, over?: Row,
  *   follows?: string | null, before?: string, player?: number, accepted?: string[], refusal?: Refusal,
  *   ownDealer?: boolean, declares?: boolean, earlierTable?: boolean, reopen?: boolean,
- *   lost?: boolean, named?: boolean, apart?: boolean, arranged?: boolean, skipped?: boolean,
+ *   lost?: boolean, named?: boolean, apart?: boolean, skipped?: boolean,
+ *   arranged?: string, unsure?: string, theirs?: boolean,
  * }} Change
  */
 
@@ -47,7 +48,8 @@
 
 /**
  * What the phone remembers of one deal.
- * @typedef {{ order?: number, twin?: string, follows?: string | null, corrected?: Row, rescored?: number }} Note
+ * @typedef {{ order?: number, twin?: string, follows?: string | null, corrected?: Row, rescored?: number,
+ *   merged?: string }} Note
  * @typedef {{ key: string, kind: string, id?: string, mine?: Row, message?: string, hands?: Twin[] }} Notice
  * @typedef {{ mine: Step, id: string }} Twin
  * @typedef {{ secret: string, canEdit?: boolean, ended?: boolean }} Link
