@@ -1,6 +1,7 @@
 """The words, French and English, that head a column or start a row without being a name."""
 
 import re
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -73,23 +74,9 @@ _ROUND = re.compile(
     rf"((score|points|pts) )?(({_ROUNDS}|[mdtrsjp]) ?(n |no )?\d+|({_ROUNDS}) ([a-z]|[ivx]+))( .*)?"
     rf"|(\d+ ?(e|er|ere|re|eme|nd|nde|st|rd|th)?|premiere?|\w+ieme|seconde?) ({_ROUNDS})"
 )
-_CONTRACT = re.compile(
-    r"\b(plis?|levees?|c(oe|œ)urs?|dames?|barbu|reussite|domino|salade|atouts?|derniers?|tricks?"
-    r"|hearts|queens|trumps|garde|prise|petite|pousse)\b"
-)
-_SUMMARY = re.compile(
-    r"\b(recap\w*|resume|synthese|bilan|totaux|totals?|cumuls?|classements?|general|summary"
-    r"|overall|overview|standings|rankings?|leaderboard|palmares|stats|statistiques)\b"
-)
-_ADJUSTMENT = re.compile(r"\b(bonus|malus|primes?|penal\w*|amendes?)\b")
-_PENALTY = re.compile(r"\b(malus|penal\w*|amendes?)\b")
-_SEASON = re.compile(r"\b(saison|season|championnat|challenge|annee)\b")
 _DEAL = re.compile(r"\b(donnes?|deals?|menes?|mains?|hands?|coups?)\b")
 _A_ROUND = re.compile(r"\b(manche|round|ronde|tour|sequence|seq|position|partie|serie|[mrts] ?\d+)")
 _EVENING = re.compile(r"\b(soiree|seance|journee|semaine|sem|week|evening|etape|tournoi|concours)")
-_FILE_DATE = re.compile(
-    r"\b(export|generat|genere|imprim|printed|mise? a jour|maj\b|updated|created)"
-)
 _SEAT = re.compile(r"nord|sud|est|ouest|north|south|east|west|[nseow]|(joueur|player|j) ?\d")
 _SIGNS = {
     **dict.fromkeys(("+", "plus", "gain", "gains", "gagne", "won", "positif"), 1),
@@ -107,6 +94,29 @@ def _folded(text: str) -> str:
 def folded(text: str) -> str:
     """Lower case, without accents or punctuation."""
     return _folded(text[:LONGEST_LABEL])
+
+
+def _finder(pattern: str) -> Callable[[str], bool]:
+    words = re.compile(pattern)
+    return lambda text: bool(words.search(folded(text)))
+
+
+names_a_contract = _finder(
+    r"\b(plis?|levees?|c(oe|œ)urs?|dames?|barbu|reussite|domino|salade|atouts?|derniers?|tricks?"
+    r"|hearts|queens|trumps|garde|prise|petite|pousse)\b"
+)
+says_adjustment = _finder(r"\b(bonus|malus|primes?|penal\w*|amendes?)\b")
+says_penalty = _finder(r"\b(malus|penal\w*|amendes?)\b")
+says_season = _finder(r"\b(saison|season|championnat|challenge|annee)\b")
+# When the file was made, which is not when anyone played.
+says_file_date = _finder(
+    r"\b(export|generat|genere|imprim|printed|mise? a jour|maj\b|updated|created)"
+)
+says_summary = _finder(
+    r"\b(recap\w*|resume|synthese|bilan|totaux|totals?|cumuls?|classements?|general|summary"
+    r"|overall|overview|standings|rankings?|leaderboard|palmares|stats|statistiques)\b"
+)
+says_table = _finder(r"\b(table|poule) ?(n |no )?(\d+|[a-z])\b")
 
 
 def label_of(heading: str) -> Label | None:
@@ -137,10 +147,6 @@ def is_round(cell: str) -> bool:
     return bool(_ROUND.fullmatch(folded(cell)))
 
 
-def names_a_contract(cell: str) -> bool:
-    return bool(_CONTRACT.search(folded(cell)))
-
-
 def says_total(cell: str, *, and_nothing_else: bool = False) -> bool:
     match = _TOTAL.fullmatch(folded(cell))
     return cell in ("Σ", "∑") or bool(match and not (and_nothing_else and match["more"]))
@@ -155,27 +161,6 @@ def says_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(folded(cell)))
 
 
-def says_table(text: str) -> bool:
-    return bool(re.search(r"\b(table|poule) ?(n |no )?(\d+|[a-z])\b", folded(text)))
-
-
-def says_adjustment(cell: str) -> bool:
-    return bool(_ADJUSTMENT.search(folded(cell)))
-
-
-def says_penalty(cell: str) -> bool:
-    return bool(_PENALTY.search(folded(cell)))
-
-
-def says_file_date(text: str) -> bool:
-    """When the file was made, which is not when anyone played."""
-    return bool(_FILE_DATE.search(folded(text)))
-
-
-def says_season(text: str) -> bool:
-    return bool(_SEASON.search(folded(text)))
-
-
 def kind_of_line(text: str) -> str | None:
     """What lines under this label are: deals, rounds or evenings."""
     kinds = {"deals": _DEAL, "evenings": _EVENING, "rounds": _A_ROUND}
@@ -184,10 +169,6 @@ def kind_of_line(text: str) -> str | None:
 
 def says_seat(cell: str) -> bool:
     return bool(_SEAT.fullmatch(folded(cell)))
-
-
-def says_summary(text: str) -> bool:
-    return bool(_SUMMARY.search(folded(text)))
 
 
 def sign_of(cell: str) -> int | None:

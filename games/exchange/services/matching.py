@@ -13,6 +13,8 @@ from games.exchange.services.contents import Content, Row, Source, Stored
 
 RUN_LENGTH = 5  # so many deals in a row are not the same by chance
 
+Run = tuple[Row, ...]
+
 
 @dataclass
 class Overlap(Generic[Source]):
@@ -45,10 +47,8 @@ def overlaps(
     if not (arriving and here):
         return [Overlap([one], []) for one in arriving]
     everything: list[Content[Any]] = [*arriving, *here]
-    short: set[tuple[Row, ...]] = {
-        tuple(one.rows) for one in everything if 0 < len(one.rows) < RUN_LENGTH
-    }
-    lengths = {RUN_LENGTH, *map(len, short)}
+    short = {rows for one in everything if _is_short_but_telling(one, rows := _scores(one))}
+    lengths = set(map(len, short))
     signs = {place: set(_signs(one, short, lengths)) for place, one in enumerate(everything)}
     holders = defaultdict(list)
     for place, own in signs.items():
@@ -69,23 +69,28 @@ def overlaps(
     return found
 
 
-def _signs(
-    content: Content[Any], short: set[tuple[Row, ...]], lengths: set[int]
-) -> Iterator[Hashable]:
-    """`short` holds the rows of each session that is shorter than a run."""
-    if not (rows := content.rows):
+def _scores(content: Content[Any]) -> Run:
+    """Without zeros, which one reading of a file takes for absence and another does not."""
+    return tuple(tuple(pair for pair in row if pair[1]) for row in content.rows)
+
+
+def _is_short_but_telling(content: Content[Any], rows: Run) -> bool:
+    """One deal may well come again, unlike several in a row or an evening's totals."""
+    is_results = content.is_tournament or content.source.lines in ("rounds", "evenings")
+    is_unlike_a_deal = is_results or any(len({n for _, n in row}) > 3 for row in rows)
+    return len(rows) < RUN_LENGTH and len(set(filter(None, rows))) > (0 if is_unlike_a_deal else 1)
+
+
+def _signs(content: Content[Any], short: set[Run], lengths: set[int]) -> Iterator[Hashable]:
+    """`short` holds the scores of those that are shorter than a run."""
+    if not (rows := _scores(content)):
         return
     yield from ((content.source.game, content.played_on, key) for key in content.names)
-    # The names may have been changed on either side.
-    yield content.played_on, tuple(tuple(sorted(n for _, n in row)) for row in rows)
-    yield tuple(rows)
-    are_evenings = getattr(content.source, "lines", "") == "evenings"
-    for length in lengths:
+    if any(rows):
+        yield rows
+        # The names may have been changed on either side.
+        yield content.played_on, tuple(tuple(sorted(n for _, n in row)) for row in rows)
+    for length in (RUN_LENGTH, *lengths):
         for run in zip(*(rows[start:] for start in range(length)), strict=False):
-            if length == RUN_LENGTH:
-                is_telling = len(set(run)) > 2  # passed deals are all alike
-            else:  # one deal may well come again, unlike an evening's totals
-                is_unlike_a_deal = are_evenings or len({n for _, n in run[0]}) > 3
-                is_telling = run in short and (length > 1 or is_unlike_a_deal)
-            if is_telling:
+            if run in short or (length == RUN_LENGTH and len(set(run)) > 2):  # passes are all alike
                 yield run

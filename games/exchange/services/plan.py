@@ -217,16 +217,16 @@ def plan_for(incoming: Incoming, group: Group | None, answers: QueryDict | None 
 
 
 def _compare(plan: Plan, group: Group) -> None:
+    items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
     # What an import has replaced is still here, in its newer version.
-    shown = Q(deleted_at=None) | Q(replacements=None)
+    replaced = Q(deleted_at__isnull=False, replacements__in=items)
     stored = stored_contents(
-        group.sessions.filter(pk__in=group.sessions.filter(shown)),
-        group.tournaments.filter(pk__in=group.tournaments.filter(shown)),
+        group.sessions.exclude(pk__in=group.sessions.filter(replaced)),
+        group.tournaments.exclude(pk__in=group.tournaments.filter(replaced)),
     )
     same, arriving, here = take_same(plan.new, [c for c in stored if not c.source.deleted_at])
     here += [content for content in stored if content.source.deleted_at]
 
-    items = Imported.objects.filter(source__group=group, source__undone_at=None, player=None)
     seen = Counter(items.values_list("digest", flat=True))
     seen.subtract(pair.arriving[0].digest for pair in same)
     settled = [content for content in arriving if seen[content.digest] > 0]

@@ -81,10 +81,8 @@ def undo(record: Import, changed: str | None = None) -> Undone | None:
         now = timezone.now()
         hidden = Group.objects.create(deleted_at=now)
         # With those that a later import has replaced, which undoing that one must not put back.
-        is_replaced = Q(session__replacements__source__undone_at=None, session__replacements__gt=0)
-        is_replaced |= Q(
-            tournament__replacements__source__undone_at=None, tournament__replacements__gt=0
-        )
+        later = Imported.objects.filter(source__group=group, source__undone_at=None)
+        is_replaced = Q(session__replacements__in=later) | Q(tournament__replacements__in=later)
         outdated = record.items.filter(is_replaced).exclude(outcome=Imported.Outcome.KEPT)
         outdated = outdated.exclude(pk__in=_live_items(record).values("pk"))
         _hand_on(outdated)

@@ -53,7 +53,7 @@ def test_each_week_a_spreadsheet_brings_only_its_new_evening():
     group, rows = GroupFactory(), [["Date", *NAMES]]
     for week in (1, 2, 3):
         rows += [[f"2024-03-{7 * week:02}", 3 * n, -n, -n, -n] for n in (10, -23 * week)]
-        outcome = stored(read(csv(rows), split="date"), group)
+        outcome = stored(read(csv(rows), rows="deals"), group)
         assert (outcome.added, outcome.skipped) == (1, week - 1)
     assert first_totals(group) == [-39, -108, -177]
 
@@ -222,6 +222,14 @@ def test_a_season_of_evenings_in_one_session_is_known_evening_by_evening():
     assert first_totals(group) == [3 * day for day in range(13, 20)]
     undo(record)
     assert first_totals(group) == [3 * sum(range(13, 20))]
+
+
+def test_evenings_that_an_earlier_release_stored_as_deals_with_zeros_are_known_too():
+    rows = [[f"2024-03-{day}", 200 + day, 300 - day, 0] for day in range(13, 20)]
+    data, group = csv([["Date", *NAMES[:3]], *rows]), GroupFactory()
+    said = {"game": "poker_joker", "rows": "deals"}
+    stored(read(data, **said, split="none", lines="deals", zeros="played"), group)
+    assert plan_for(read(data, **said, lines="evenings", zeros="absent"), group).new == []
 
 
 @pytest.mark.parametrize("erased", [False, True])
