@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import check_page
@@ -16,6 +17,7 @@ def test_the_calculator_keeps_the_deal_in_its_address(new_phone):
     expect(new_phone(page.url).locator(".scores b")).to_have_text(scores)
 
 
+@pytest.mark.journey
 def test_share_gives_the_verdict_and_its_link(new_phone):
     page = new_phone("/calculator?players=4&contract=garde&bouts=2&points=37")
     page.locator(".active").wait_for()

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -26,6 +27,7 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+@pytest.mark.journey
 def test_a_member_starts_a_table_that_changes_the_season(new_phone):
     group, last_week = GroupFactory(), timezone.localdate() - timedelta(days=7)
     change_settings(group, group.name, last_week.month)

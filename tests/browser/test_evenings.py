@@ -1,5 +1,6 @@
 """Whole sessions, from the home page to the winner."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import check_page
@@ -24,6 +25,7 @@ def expect_winner(page, text):
     check_page(page)
 
 
+@pytest.mark.journey
 def test_tarot(new_phone):
     page = new_phone("/")
     assert not page.evaluate("isSecureContext")
@@ -61,6 +63,7 @@ def test_tarot(new_phone):
     check_page(page)
 
 
+@pytest.mark.journey
 def test_barbu(new_phone):
     page = new_phone("/")
     scorer = start(page, "Barbu", 4)
@@ -95,6 +98,7 @@ def test_barbu(new_phone):
     expect_winner(page, "Bruno wins")
 
 
+@pytest.mark.journey
 def test_poker_joker(new_phone):
     page = new_phone("/")
     scorer = start(page, "Poker Joker", 2)
@@ -160,6 +164,7 @@ def test_six_at_tarot_with_a_late_arrival(new_phone):
     check_page(page)
 
 
+@pytest.mark.journey
 def test_a_club_round_of_barbu_with_doubles(new_phone):
     page = new_phone("/")
     scorer = start(page, "Barbu", 4, "Club")

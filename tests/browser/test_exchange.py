@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.ledger import Ledger
@@ -13,6 +14,7 @@ def send(page, name, content):
     page.get_by_role("button", name="See the preview").click()
 
 
+@pytest.mark.journey
 def test_a_grid_is_previewed_as_the_answers_change_then_imported(new_phone):
     page = new_phone("/import")
     check_page(page)

@@ -1,5 +1,6 @@
 """A sheet follows what other phones do."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.links.services import links
@@ -10,6 +11,7 @@ from tests.browser.scorer import expect_totals, stored
 from tests.factories import GARDE, SessionFactory, add_deal, secret_of, sheet_url
 
 
+@pytest.mark.journey
 def test_other_phones_follow_a_save_a_correction_and_a_removal(new_scorer, new_phone):
     session = SessionFactory()
     scorer, viewer = new_scorer(session), new_phone(sheet_url(session, Role.VIEW))

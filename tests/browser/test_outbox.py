@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.links.services import links
@@ -33,6 +34,7 @@ def save_and_lose_the_reply(scorer):
     scorer.page.unroute("**/poll?*")
 
 
+@pytest.mark.journey
 def test_five_deals_entered_offline_go_out_in_order(new_scorer, new_phone):
     session = SessionFactory(game="barbu")
     scorer = new_scorer(session, failing_requests=True)

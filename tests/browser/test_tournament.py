@@ -49,6 +49,7 @@ def first_players_place(tournament):
     return table, table.players.index(seat.player), words
 
 
+@pytest.mark.journey
 def test_from_the_desk_to_the_prize_list(new_phone):
     group = GroupFactory()
     for name in names(21):

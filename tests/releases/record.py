@@ -9,7 +9,6 @@ from uuid import uuid4
 
 import django
 
-from games.clubs.services.settings import set_ranking
 from scorekeeper import __version__
 
 FOLDER = Path(__file__).parent / __version__
@@ -47,8 +46,9 @@ def play():
 
 
 def run_club():
-    """What needs format 2: newer house rules, a championship, a tournament and an import."""
-    from games.tournaments.services import entrants, rounds
+    """Newer house rules, a championship, a tournament and an import."""
+    from games.clubs.services.settings import set_ranking
+    from games.tournaments.services import desk, entrants, rounds
     from tests.exchange.storing.files import evening, export, imported
     from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
     from tests.tournaments.hall import hand_in_slips, session_at, tournament_of
@@ -59,7 +59,10 @@ def run_club():
     rules = {"share_rounding": 10, "after_passed": "same_dealer"}
     add_deal(SessionFactory(group=club, rules=rules, played_on=date(2026, 12, 17)))
 
-    tournament = tournament_of(8, group=club, played_on=date(2026, 12, 18))
+    tournament = tournament_of(
+        8, group=club, played_on=date(2026, 12, 18), fee=800, prizes=["Un jambon"]
+    )
+    desk.set_paid(tournament, 0, True)
     hand_in_slips(tournament)
     rounds.start_round(tournament, 2)
     add_deal(session_at(tournament, number=2), GARDE)

@@ -118,7 +118,7 @@ def test_its_tournament_goes_on(release, site):
 
 
 @every_release_with_tournaments
-def test_its_export_in_format_2_imports(release, client, db):
+def test_its_export_with_a_tournament_imports(release, client, db):
     client.post("/api/v1/import", (release / "club.json").read_bytes(), "application/json")
     again = client.get(f"/g/{secret_of(Group.objects.get(), Role.RUN_GROUP)}/export.json").json()
 
