@@ -146,7 +146,7 @@ def test_json_gives_back_the_same_group(evening):
     for session in before["sessions"] + after["sessions"]:
         del session["revision"]
     assert after == before
-    assert {"name": "Jamais venue", "retired": True} in after["players"]
+    assert [one["name"] for one in after["players"] if one["retired"]] == ["Jamais venue"]
     assert (after["season_month"], after["usual_rules"]["tarot"]["misere"]) == (1, 10)
 
 

@@ -30,6 +30,7 @@ SCOPES = ["no link", *SESSION_SCOPES, *GROUP_SCOPES, *TOURNAMENT_SCOPES]
 STRONGEST = {Session: Role.SCORE, Group: Role.RUN_GROUP, Tournament: Role.RUN_TOURNAMENT}
 
 MOST_OF_A_SHAPE = 2  # links or forms that differ only in their values
+MOST_OF_A_BUTTON = 8  # a preview carries each answer on as a field, so its shapes never run out
 SHARES_FILLED = (0, 1, 0.8, 1, 0.5, 1)  # of a form's fields, at each try
 
 
@@ -48,6 +49,7 @@ class Exploration:
         self.paths = [path for route in self.routes.values() for path in route.paths(values)]
         self.browser, self.outcomes = Browser(), []
         self._random, self._shapes, self._visited = Random(0), Counter(), set()
+        self._presses = Counter()
         self._export = session_document(Ledger(self.session)) | {"format": 1}
 
     def run(self, *also_opened):
@@ -97,6 +99,9 @@ class Exploration:
         # "retire" and "remove" are different buttons, but two players' names are not.
         shape = (form.shape, name, value if value.isidentifier() else "")
         if method == "DIALOG" or not self._is_new(target, shape):
+            return []
+        self._presses[target.route, *shape[1:]] += 1
+        if self._presses[target.route, *shape[1:]] > MOST_OF_A_BUTTON:
             return []
         has_written = any(o.changed and o.request.path == target.path for o in self.outcomes)
         tried = []
