@@ -11,7 +11,7 @@ from random import Random
 from django.db import transaction
 
 from games.ledger import Ledger
-from games.models import Entrant, Role, Session, TournamentTable
+from games.models import Entrant, LateDeal, Role, Session, TournamentTable
 from games.models.locking import revise
 from games.rules import GAMES
 from games.table.services import deletion, names, seats
@@ -112,7 +112,9 @@ class Evening:
         self.backup = transaction.savepoint()
 
     def restore(self):
-        transaction.savepoint_rollback(self.backup)
+        """A phone keeps no copy of what it has handed to the organiser, so that is spared."""
+        if not LateDeal.objects.exists():
+            transaction.savepoint_rollback(self.backup)
 
     def delete(self):
         deletion.delete_session(self.session)
