@@ -42,25 +42,25 @@ def test_a_second_tab_enters_the_next_deal_and_not_the_same_one(new_scorer):
     first.expect_totals("+124", "−124", "+124", "−124")
 
 
-def test_a_begun_deal_follows_the_dealer_unless_one_was_chosen(new_scorer):
+@pytest.mark.parametrize(("chosen", "dealer"), [(None, "Alice"), (3, "David")])
+def test_a_begun_deal_follows_the_dealer_unless_one_was_chosen(new_scorer, chosen, dealer):
     session = SessionFactory(game="barbu")
     scorer = new_scorer(session)
     title, dealt_by = (scorer.page.locator(f"#entry-{part}") for part in ("title", "dealer"))
-    for chosen, dealer in [(None, "Alice"), (3, "David")]:
-        scorer.open("barbu")
-        scorer.choose(king_of_hearts=1)
-        scorer.save_and_close()
-        scorer.open("no_tricks")
-        scorer.type(5)
-        expect(title).to_have_text("Deal 2 · Tricks")
-        expect(dealt_by).to_contain_text("Bruno")
-        if chosen:
-            scorer.unfold("Note, dealer, players")
-            scorer.choose(dealer=chosen)
-        scorer.follow("Close")
-        scorer.remove(1)
-        expect(title).to_have_text("Deal 1 · Tricks")
-        expect(dealt_by).to_contain_text(dealer)
+    scorer.open("barbu")
+    scorer.choose(king_of_hearts=1)
+    scorer.save_and_close()
+    scorer.open("no_tricks")
+    scorer.type(5)
+    expect(title).to_have_text("Deal 2 · Tricks")
+    expect(dealt_by).to_contain_text("Bruno")
+    if chosen:
+        scorer.unfold("Note, dealer, players")
+        scorer.choose(dealer=chosen)
+    scorer.follow("Close")
+    scorer.remove(1)
+    expect(title).to_have_text("Deal 1 · Tricks")
+    expect(dealt_by).to_contain_text(dealer)
 
 
 @pytest.mark.parametrize("other", ["a penalty", "a missed deal"])
@@ -77,7 +77,7 @@ def test_a_begun_deal_moves_down_for_a_row_that_is_not_that_deal(new_scorer, oth
         add_deal(session, before=first.id)
     expect(scorer.page.locator("#turn")).to_contain_text("Deal 3")
 
-    scorer.open(3)
+    scorer.open()
     expect(scorer.page.locator("#entry-title")).to_have_text("Deal 3")
     expect(scorer.page.locator("#context")).to_be_empty()
     scorer.choose(bouts=2)
