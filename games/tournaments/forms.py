@@ -40,7 +40,7 @@ def format_fields(game: AnyGame, like: Tournament | None) -> Json:
 
 
 class FormatForm(Form):
-    """How the rounds are played. tournament/parts.html draws these fields."""
+    """How the rounds are played. tournaments/parts.html draws these fields."""
 
     rounds = WholeNumberField(label=pgettext_lazy("tournament", "Rounds"))
     length = WholeNumberField(label=_("Each round lasts"), required=False)

@@ -1,4 +1,4 @@
-// A row of scores as typed: the twin of games/forms/free_scores.py.
+// A row of scores as typed: the twin of games/table/forms/free_scores.py.
 import { ifComplete, integer, plain, say, signed, sum, toFields, typed } from "../../games/reading.js";
 import { activate, fire, lineupIn, partNamed, read, setText, shown, showNames } from "./fields.js";
 
