@@ -17,7 +17,7 @@ from games.models import GROUP_ROLES, Group, Player, Role, Session, Tournament
 from games.players.services import groups
 from games.rules import GAMES
 from games.table.services import deals, sessions
-from games.tournaments.services import entrants, rounds, setup
+from games.tournaments.services import desk, entrants, rounds, setup
 from games.tournaments.services.deletion import delete_tournament
 from tests.factories import GARDE, GroupFactory, SessionFactory, add_deal
 from tests.tournaments.hall import hand_in_slips, session_at
@@ -99,6 +99,7 @@ def _tournaments(group):
     entrants.give_penalty(playing, PENALTY_ID, 1, 10, HOSTILE)
     late = {"dealer": 0, "lineup": [0, 1, 2, 3], "facts": GARDE, "note": HOSTILE}
     session_at(playing).tournament_table.late_deals.create(uuid=uuid4(), **late)
+    desk.admit(playing, [f"{HOSTILE}unseated"])
     rounds.finish(finished)
     delete_tournament(deleted)
     tournaments = {

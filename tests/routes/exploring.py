@@ -6,6 +6,7 @@ from random import Random
 from urllib.parse import urljoin
 from uuid import uuid4
 
+from django.urls import reverse
 from django.utils import timezone
 
 from games.ledger import Ledger
@@ -182,6 +183,9 @@ class Exploration:
                 yield Request("POST", path, body={"player": turn.lineup[1]})
             case "next_dealer":
                 yield Request("POST", path, form=(("player", str(turn.lineup[1])),))
+            case "tournament_strike_off":
+                unseated = reverse("tournament_strike_off", args=[self.secret, 8])
+                yield Request("POST", unseated)
             case "tournament_swap":
                 seen = ("seen", str(self.target.revision))
                 yield Request("POST", path, form=(seen, ("player", "0"), ("player", "1")))

@@ -140,7 +140,7 @@ def test_the_explorations_reach_every_route(club, routes_tried):
     [
         ("group", Role.MEMBER_GROUP, {"new_table"}),
         ("tournament", Role.PLAY_TOURNAMENT, set()),
-        ("table", Role.PLAY, SCORING | {"resume_table"}),
+        ("table", Role.PLAY, SCORING | {"api_changes", "resume_table"}),
     ],
 )
 def test_a_link_between_viewing_and_running_changes_only_its_part(club, name, role, changes):
@@ -214,5 +214,7 @@ def test_the_checks_see_a_careless_page(content, kind):
 
 def test_the_checks_see_a_view_that_writes(club, monkeypatch):
     monkeypatch.setattr(links, "note_visit", lambda device, link: link.save())
-    outcome = Browser().send(Request.to(sheet_url(club.alone)))
+    browser, sheet = Browser(), Request.to(sheet_url(club.alone))
+    browser.send(sheet)  # a visit is only noted once the browser has its cookie
+    outcome = browser.send(sheet)
     assert "written outside the services" in " ".join(faults_of(outcome))
