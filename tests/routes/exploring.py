@@ -183,9 +183,9 @@ class Exploration:
                 yield Request("POST", path, body={"player": turn.lineup[1]})
             case "next_dealer":
                 yield Request("POST", path, form=(("player", str(turn.lineup[1])),))
-            case "tournament_strike_off":
-                unseated = reverse("tournament_strike_off", args=[self.secret, 8])
-                yield Request("POST", unseated)
+            case "tournament_strike_off" | "tournament_rename" as route:
+                unseated = reverse(route, args=[self.secret, 8])
+                yield Request("POST", unseated, form=(("name", f"{HOSTILE}renamed"),))
             case "tournament_swap":
                 seen = ("seen", str(self.target.revision))
                 yield Request("POST", path, form=(seen, ("player", "0"), ("player", "1")))

@@ -35,7 +35,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.xdist_group("routes")]
 # They take a POST and store nothing.
 NEVER_WRITE = {
     *("api_settle", "bring_session", "choose_group_to_join", "large_type", "open_link"),
-    *("set_language", "tournament_me"),
+    *("set_language", "start_rules", "tournament_me"),
 }
 SCORING = {"api_deals", "api_deal", "new_deal", "correct_deal", "remove_deal", "restore"}
 
