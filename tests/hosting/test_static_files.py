@@ -9,6 +9,7 @@ from django.core.files.storage import storages
 from scorekeeper import static_files
 
 HASHED = re.compile(r"\.[0-9a-f]{12}\.\w+$")
+TYPES_ONLY = re.compile(r"/\*\* @import .*")
 IMPORT = re.compile(r"""\b(?:from|import)\s*\(?["'](\.{1,2}/[^"']+)["']""")
 
 
@@ -35,7 +36,7 @@ def test_every_module_imports_the_hashed_names_that_pages_load(started_once):
         urljoin(name, target)
         for name in names
         if name.endswith(".js")
-        for target in IMPORT.findall((folder / name).read_text())
+        for target in IMPORT.findall(TYPES_ONLY.sub("", (folder / name).read_text()))
     }
 
     assert imports

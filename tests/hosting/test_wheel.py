@@ -22,4 +22,4 @@ def test_an_installed_wheel_serves_pages_static_files_and_french(new_site):
     page = site.get(site.new_session()["url"], {"Accept-Language": "fr"})
     assert page.status == 200
     assert "donne" in page.text.lower()
-    assert {site.get(url).status for url in re.findall(r'"(/static/[^"]+)"', page.text)} == {200}
+    assert {site.get(url).status for url in re.findall(r'/static/[^" ]+', page.text)} == {200}
