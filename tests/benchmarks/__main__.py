@@ -37,6 +37,7 @@ def main():
     with tempfile.TemporaryDirectory(prefix="scorekeeper-bench-") as folder:
         site = Site(Path(folder))
         site.port = options.port or site.port
+        site.env["SCOREKEEPER_CREATE_RATE"] = "100000/h"  # the large imports would use it up
         try:
             site.start("--workers", options.workers)
             _share_database(site)
