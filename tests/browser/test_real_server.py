@@ -14,6 +14,12 @@ from tests.hosting.site import ROOT, Site
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 KEPT = "async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))"
 RENEWED = "async (old) => (await caches.keys()).every((name) => !old.includes(name))"
+# So that a poll is sure to come just as the old worker gives way to the new one. Chromium looks for
+# a new worker only once the page's network is quiet, so they start after that.
+POLL_WITHOUT_PAUSE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.onupdatefound = () => setInterval(() => fetch("poll").catch(() => {}), 25);
+}"""
 
 
 @pytest.fixture
@@ -76,6 +82,7 @@ def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_
     site.start()
     scorer.expect_waiting(0)
     scorer.reload()
+    page.evaluate(POLL_WITHOUT_PAUSE)
     wait_until(page, RENEWED, old_caches)
 
     site.stop()

@@ -93,7 +93,11 @@ async function receive({ path, language, isStale }) {
   if (isSheet(path) && !(await (await kept("/")).text()).includes(path)) await renew("/");
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => {
+  // A poll that wakes the old worker as Chromium stops it holds the new one back for five minutes.
+  event.addRoutes?.({ condition: { urlPattern: "/*/poll" }, source: "network" });
+  event.waitUntil(install());
+});
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => event.waitUntil(receive(event.data).catch(() => {})));
 addEventListener("fetch", (event) => {
