@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.ledger import Ledger, StoredDeal, tables
+from games.models import LateDeal
 from games.models.sessions import stamp_of
 from games.rules.game import Json
 
@@ -79,8 +80,7 @@ def _sync(ledger: Ledger, changes: list[Any], since: int) -> Json:
     """What a phone holds its queue against: see docs/reference/phone-storage.md."""
     session = ledger.session
     earlier = [change.made_at for change in changes if change.revision <= since]
-    is_over = session.is_fixed and (session.is_closed or session.finished_at)
-    late = session.tournament_table.late_deals.filter(decided=False) if is_over else []
+    late = session.tournament_table.late_deals.order_by("pk") if session.is_fixed else []
     return {
         "stamp": session.stamp,
         "since": stamp_of(since, earlier[-1]) if earlier else None,
@@ -89,11 +89,21 @@ def _sync(ledger: Ledger, changes: list[Any], since: int) -> Json:
         "keys": [str(change.key) for change in changes if change.key],
         "fixed": session.is_fixed,
         "closed": session.is_closed,
-        "late": [
-            {"id": str(one.uuid), "deal": one.facts, "dealer": one.dealer, "lineup": one.lineup}
-            for one in late
-            if not one.removed
-        ],
+        "late": [_late_document(one) for one in late],
+    }
+
+
+def _late_document(late: LateDeal) -> Json:
+    return {
+        "id": str(late.uuid),
+        "deal": late.facts,
+        "dealer": late.dealer,
+        "lineup": late.lineup,
+        "note": late.note,
+        "before": late.before and str(late.before),
+        "removed": late.removed,
+        "names": late.names,
+        "decided": late.decided,
     }
 
 

@@ -172,7 +172,7 @@ def open_session(
     if session.deleted_at and not even_deleted:
         raise TargetDeleted(link)
     _check_role(link, role)
-    if role == Role.PLAY and access.is_closed and not even_closed:
+    if role == Role.PLAY and access.is_closed and not (even_closed and session.is_fixed):
         raise NotAllowed("table_closed")
     return access
 

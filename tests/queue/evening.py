@@ -11,7 +11,7 @@ from random import Random
 from django.db import transaction
 
 from games.ledger import Ledger
-from games.models import Entrant, LateDeal, Role, Session, TournamentTable
+from games.models import Entrant, Role, Session, TournamentTable
 from games.models.locking import revise
 from games.rules import GAMES
 from games.table.services import deletion, names, seats
@@ -100,6 +100,7 @@ class Evening:
         pairs = [(self.back_up, self.restore)]
         singles = [self.swap] if self.tournament else [self.rename, self.change_seats]
         if not self.tournament:
+            singles += [self.arrive] * (self.game.most_sitting_out > 0)
             pairs.append((self.delete, self.bring_back))
         if random.random() < 0.5:
             # Before any rematch: a session that the backup lacks can only be copied.
@@ -112,9 +113,7 @@ class Evening:
         self.backup = transaction.savepoint()
 
     def restore(self):
-        """A phone keeps no copy of what it has handed to the organiser, so that is spared."""
-        if not LateDeal.objects.exists():
-            transaction.savepoint_rollback(self.backup)
+        transaction.savepoint_rollback(self.backup)
 
     def delete(self):
         deletion.delete_session(self.session)
@@ -129,6 +128,12 @@ class Evening:
 
     def change_seats(self):
         seats.reorder(self.session, self.session.seating[::-1], seen=self.session.revision)
+
+    def arrive(self):
+        """Someone joins the table, who has yet to play when the evening ends."""
+        self.seat_of["Nour"], session = self.size, self.session
+        neighbour = self.random.choice(session.seating)
+        seats.arrive(session, "Nour", neighbour, playing=self.size, seen=session.revision)
 
     def swap(self):
         """The organiser learns that someone from the other table is in this seat."""

@@ -12,7 +12,8 @@ from django.db import transaction
 from tests.queue.evening import Evening, empty_tables
 
 SEEDS = range(*map(int, os.environ.get("EVENINGS", "0:200").split(":")))
-MISHAPS = {"lost reply", "reload while sending", "restore", "bring_back", "rename", "swap", "close"}
+MISHAPS = {"restore", "bring_back", "rename", "arrive", "swap", "close"}
+ACCIDENTS = {"lost reply", "reload while sending", "rematch", "correction"}
 QUESTIONS = {"merge", "sameHands", "lost", "people", "kept", "finished"}
 
 
@@ -39,4 +40,4 @@ def test_a_few_evenings(browsers):
 
 @pytest.mark.slow
 def test_many_evenings(browsers):
-    assert play(browsers, SEEDS).keys() >= MISHAPS | QUESTIONS | {"rematch", "correction"}
+    assert play(browsers, SEEDS).keys() >= MISHAPS | ACCIDENTS | QUESTIONS

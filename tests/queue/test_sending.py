@@ -264,6 +264,48 @@ def test_all_that_waits_for_a_closed_table_reaches_the_organiser_together(browse
     assert (takers(session), ledger_of(session).totals[0]) == ([1, 0, 0, 0], -62 + 186 + 192 + 198)
 
 
+@pytest.mark.parametrize("is_closed_in_backup", [True, False])
+def test_what_a_restore_took_from_the_organiser_goes_back(
+    browsers, tournament, is_closed_in_backup
+):
+    session = hall.session_at(tournament)
+    add_deal(session, garde(3))
+    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
+    phone.correct(1, garde(1))
+    phone.enter()
+    backup = transaction.savepoint()
+    tables.close(tournament, 1, 1, seen=None)
+    if is_closed_in_backup:
+        backup = transaction.savepoint()
+    phone.send()
+    phone.answer("ok")
+    other.poll()
+    transaction.savepoint_rollback(backup)
+    assert not LateDeal.objects.exists()
+    for one in (phone, other):
+        one.poll()
+    for one in (phone, other):
+        one.send()
+        assert (one.card, one.call("waitingIds")) == (None, [])
+    assert (takers(session), LateDeal.objects.count()) == ([3], 2)
+    hall.decide(tournament, session, use=True)
+    assert takers(session) == [1, 0]
+
+
+def test_a_late_deal_that_was_taken_back_is_not_sent_again(browsers, tournament):
+    session = hall.session_at(tournament)
+    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
+    phone.enter()
+    tables.close(tournament, 1, 1, seen=None)
+    phone.send_and_lose_the_reply()
+    other.poll()
+    phone.remove(1)
+    phone.send()
+    other.poll()
+    other.send()
+    assert not LateDeal.objects.filter(decided=False).exists()
+
+
 @pytest.mark.parametrize("role", [Role.PLAY, Role.EDIT])
 def test_all_that_waits_for_an_undone_round_reaches_the_organiser(browsers, tournament, role):
     session = hall.session_at(tournament)

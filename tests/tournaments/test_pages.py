@@ -44,9 +44,9 @@ def pick(client, tournament, index):
     return client.post(url_of(tournament, "me", PLAY), {"player": index}, follow=True)
 
 
-def send_deal(client, session):
+def send_deal(client, session, **more):
     url = f"/api/v1/sessions/{secret_of(session, Role.PLAY)}/deals"
-    body = {"id": str(uuid4()), "number": session.deals.count() + 1, "deal": GARDE}
+    body = {"id": str(uuid4()), "number": session.deals.count() + 1, "deal": GARDE} | more
     return client.post(url, body, content_type="application/json")
 
 
@@ -174,6 +174,17 @@ def test_a_deal_that_arrives_after_the_slip_waits_for_the_organiser(client):
     rounds.start_round(tournament, 2)
     assert send_deal(client, session_at(tournament)).json()["errors"][0]["code"] == "deal_held"
     assert f"late/{session_at(tournament).uuid}" in client.get(url_of(tournament)).text
+
+
+def test_a_deal_for_a_finished_table_waits_unless_its_sender_has_missed_one(client):
+    tournament = tournament_of(deals=1)
+    session = session_at(tournament)
+    send_deal(client, session)
+    late = session.tournament_table.late_deals
+    missed = send_deal(client, session, follows=None)
+    assert (missed.json()["errors"][0]["code"], late.count()) == ("deals_since", 0)
+    extra = send_deal(client, session)
+    assert (extra.json()["errors"][0]["code"], late.count()) == ("deal_held", 1)
 
 
 def test_a_table_that_stopped_short_is_asked_about_before_going_on(client):

@@ -26,7 +26,7 @@ from games.table.services import deals, late_deals, seats, sessions, submitting
 
 class Step(shapes.Body):
     key: UUID
-    kind: Literal["add", "correct", "remove", "restore", "dealer", "finish", "reopen"]
+    kind: Literal["add", "correct", "remove", "restore", "dealer", "finish", "reopen", "late"]
     id: UUID | None = None
     body: Json = {}  # as the API takes it for this kind
     names: list[str] | None = None  # by index, if the deal names someone whom the session lacks
@@ -70,16 +70,18 @@ def take(access: SessionAccess, batch: Batch) -> Outcome:
 
 def _take_step(access: SessionAccess, step: Step, outcome: Outcome) -> None:
     session = access.session
-    is_closed = access.is_closed or session.is_void
+    is_too_late = late_deals.is_too_late(access, is_new_deal=step.kind == "add")
     if step.kind in ("dealer", "finish", "reopen"):
-        if not is_closed:
+        if not is_too_late:
             deals.note_key(_change_table(access, step), step.key)
         return
     if not step.id:
         raise Refused(Problem("required", "id"))
-    is_too_late = step.kind == "add" and session.finished_at and not access.can_edit
+    if step.kind == "late":
+        late_deals.keep_again(access, step.id, shapes.read(late_deals.Wanted, step.body))
+        return
     is_off_sheet = step.kind == "remove" and not access.ledger.find(step.id)
-    if session.is_fixed and (is_closed or is_too_late or is_off_sheet or step.names):
+    if is_too_late or (session.is_fixed and (is_off_sheet or step.names)):
         _keep_for_organiser(access, step, step.id)
         outcome.kept.append(step.key)
         return
@@ -120,19 +122,15 @@ def _new_deal(step: Step) -> submitting.NewDeal:
 
 
 def _keep_for_organiser(access: SessionAccess, step: Step, deal_id: UUID) -> None:
-    stored = access.ledger.find(deal_id)
-    if stored:
-        access.check_deal(stored.facts)
     if step.kind in ("add", "correct"):
-        sent = _new_deal(step)
-        access.check_deal(sent.deal)
-        content = sent.deal, sent.dealer, sent.lineup, sent.note or ""
-        late_deals.keep(access.session, deal_id, *content, before=sent.before, names=step.names)
-    elif stored:
-        content = stored.facts, stored.dealer, stored.lineup, stored.note
-        late_deals.keep(access.session, deal_id, *content, removed=step.kind == "remove")
+        late_deals.keep(access, deal_id, _new_deal(step).wanted(step.names))
+    elif stored := access.ledger.find(deal_id):
+        wanted = late_deals.Wanted(
+            deal=stored.facts, lineup=stored.lineup, note=stored.note, removed=step.kind == "remove"
+        )
+        late_deals.keep(access, deal_id, wanted)
     else:
-        access.session.tournament_table.late_deals.filter(uuid=deal_id, decided=False).delete()
+        late_deals.withdraw(access.session, deal_id)
 
 
 def _add_guests(session: Session, names: list[str]) -> None:

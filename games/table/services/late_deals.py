@@ -1,15 +1,15 @@
 """Deals, corrections and removals that were still waiting on a phone when their table closed."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from uuid import UUID
 
 from games import limits
 from games.ledger import Ledger
 from games.ledger.writing import Conflict
-from games.models import Link, Role, Session
+from games.links.access import SessionAccess
+from games.models import Session
 from games.models.locking import locked, revise
 from games.parsing import text
+from games.parsing.shapes import Body
 from games.rules.checks import check_length
 from games.rules.game import Json
 from games.rules.outcome import Problem, Refused, refuse_any
@@ -22,65 +22,66 @@ class KeptForOrganiser(Conflict):
         super().__init__(Problem("deal_held"))
 
 
-@contextmanager
-def keep_for_organiser(
-    link: Link,
-    deal_id: UUID,
-    facts: Json,
-    dealer: int | None = None,
-    lineup: Sequence[int] | None = None,
-    note: str = "",
-) -> Iterator[None]:
-    """Goes around adding a deal. One that a player sends too late is kept for the organiser."""
-    session = link.session
-    if not session or not (link.role == Role.PLAY or session.is_void):
-        yield
-        return
-    if not session.is_closed or session.deals.filter(uuid=deal_id).exists():
-        try:
-            yield
-            return
-        except Conflict as conflict:
-            # A second phone that entered the table's last hand has nothing new to give.
-            same_hand = conflict.stored and conflict.stored.facts == facts
-            if conflict.problems[0].code != "session_finished" or same_hand:
-                raise
-    keep(session, deal_id, facts, dealer, lineup, note)
-    raise KeptForOrganiser
+class Wanted(Body):
+    """A deal as a phone wants it."""
+
+    deal: Json
+    dealer: int | None = None
+    lineup: list[int] | None = None
+    note: str | None = None
+    before: UUID | None = None
+    removed: bool = False
+    names: list[str] | None = None  # by index, as the phone saw them
 
 
-def keep(
-    session: Session,
-    deal_id: UUID,
-    facts: Json,
-    dealer: int | None,
-    lineup: Sequence[int] | None,
-    note: str,
-    *,
-    removed: bool = False,
-    before: UUID | None = None,
-    names: Sequence[str] | None = None,
-) -> None:
-    """The deal as the phone wants it. Sent again unchanged, it leaves a decision as it is."""
+def is_too_late(access: SessionAccess, *, is_new_deal: bool) -> bool:
+    """Whether a change made with this link can only wait for the organiser's decision."""
+    session = access.session
+    is_finished = is_new_deal and bool(session.finished_at) and not access.can_edit
+    return session.is_fixed and (access.is_closed or session.is_void or is_finished)
+
+
+def keep(access: SessionAccess, deal_id: UUID, wanted: Wanted) -> None:
+    """Sent again unchanged, it leaves a decision as it is."""
+    session = access.session
     with locked(session):
         ledger, late = Ledger(session), session.tournament_table.late_deals
-        if dealer is None:
-            dealer = (ledger.find(deal_id) or ledger.next_turn).dealer
-        lineup = ledger.table.lineup(dealer) if lineup is None else lineup
-        draft = ledger.draft(facts, dealer, lineup, text.clean(note, "note", limits.NOTE_LENGTH))
+        stored = ledger.find(deal_id)
+        access.check_deal(wanted.deal)
+        if stored:
+            access.check_deal(stored.facts)
+        dealer = (stored or ledger.next_turn).dealer if wanted.dealer is None else wanted.dealer
+        lineup = ledger.table.lineup(dealer) if wanted.lineup is None else wanted.lineup
+        note = text.clean(wanted.note or "", "note", limits.NOTE_LENGTH)
+        draft = ledger.draft(wanted.deal, dealer, lineup, note)
         ledger.settle(draft)
-        seen = text.clean_names(names, stored=ledger.names) if names else ledger.names
+        seen = text.clean_names(wanted.names, stored=ledger.names) if wanted.names else ledger.names
         refuse_any(check_length("names", seen, len(ledger.names)))
         content = {
             "lineup": draft.lineup,
             "facts": draft.facts,
             "note": draft.note,
-            "removed": removed,
+            "removed": wanted.removed,
         }
         if late.filter(uuid=deal_id).values(*content).first() == content:
             return
         if late.exclude(uuid=deal_id).count() >= limits.LATE_DEALS_AT_TABLE:
             raise Refused(Problem("table_closed"))
-        more = {"dealer": dealer, "before": before, "names": seen, "decided": False}
+        more = {"dealer": dealer, "before": wanted.before, "names": seen, "decided": False}
         late.update_or_create(uuid=deal_id, defaults=content | more)
+        revise(session)
+
+
+def keep_again(access: SessionAccess, deal_id: UUID, wanted: Wanted) -> None:
+    """What a phone saw with the organiser before a backup was restored. The first to send wins."""
+    if not access.session.is_fixed:
+        raise Refused(Problem("unknown_deal", "id"))
+    if not access.session.tournament_table.late_deals.filter(uuid=deal_id).exists():
+        keep(access, deal_id, wanted)
+
+
+def withdraw(session: Session, deal_id: UUID) -> None:
+    """The row stays, because a phone that saw it and then missed it would send it again."""
+    waiting = session.tournament_table.late_deals.filter(uuid=deal_id, decided=False)
+    if waiting.update(removed=True, decided=True):
         revise(session)

@@ -6,8 +6,7 @@ from uuid import UUID
 from games.links.access import NotAllowed, SessionAccess
 from games.parsing.shapes import Body
 from games.rules.game import Json
-from games.table.services import deals
-from games.table.services.late_deals import keep_for_organiser
+from games.table.services import deals, late_deals
 
 
 class AfterATurn(Body):
@@ -35,6 +34,10 @@ class NewDeal(AfterATurn):
     reopen: bool = False
     earlier_table: bool = False
 
+    def wanted(self, names: list[str] | None = None) -> late_deals.Wanted:
+        content = self.model_dump(include={"deal", "dealer", "lineup", "note", "before"})
+        return late_deals.Wanted(**content, names=names)
+
 
 class Correction(Body):
     deal: Json
@@ -49,22 +52,26 @@ def add(access: SessionAccess, sent: NewDeal) -> deals.Saved:
     access.check_deal(sent.deal)
     if sent.reopen and not access.can_edit:
         raise NotAllowed("organiser_only")
-    note = sent.note or ""
-    with keep_for_organiser(access.link, sent.id, sent.deal, sent.dealer, sent.lineup, note):
-        return deals.add_deal(
-            access.session,
-            sent.id,
-            sent.deal,
-            number=sent.number,
-            dealer=sent.dealer,
-            lineup=sent.lineup,
-            note=note,
-            before=sent.before,
-            follows=sent.turn_seen,
-            redeal=sent.redeal,
-            reopen=sent.reopen,
-            earlier_table=sent.earlier_table,
-        )
+    if late_deals.is_too_late(access, is_new_deal=True) and not access.ledger.find(sent.id):
+        if not access.session.is_closed:
+            # The table's last hand may be the one that this sender has missed.
+            deals.check_follows(access.ledger, sent.turn_seen, sent.before)
+        late_deals.keep(access, sent.id, sent.wanted())
+        raise late_deals.KeptForOrganiser
+    return deals.add_deal(
+        access.session,
+        sent.id,
+        sent.deal,
+        number=sent.number,
+        dealer=sent.dealer,
+        lineup=sent.lineup,
+        note=sent.note or "",
+        before=sent.before,
+        follows=sent.turn_seen,
+        redeal=sent.redeal,
+        reopen=sent.reopen,
+        earlier_table=sent.earlier_table,
+    )
 
 
 def correct(access: SessionAccess, deal_id: UUID, sent: Correction) -> deals.Saved:

@@ -28,7 +28,7 @@ export function whole({ unchanged = 0, ...session }, known) {
 
 /**
  * The changes that would bring back what `known` has and `fresh` has never had. A deal's version only
- * rises and a removed deal stays listed, so there are none unless the database was replaced.
+ * rises and a removed or late deal stays listed, so there are none unless the database was replaced.
  * @param {Session} known
  * @param {Session} fresh
  * @returns {Partial<Change>[]}
@@ -52,5 +52,11 @@ export function lostChanges(known, fresh) {
     .filter(({ id, version = 0 }) => version <= known.sync.removed[id])
     .map((was) => ({ kind: "remove", id: was.id, was }));
   const people = peopleOf(known);
-  return [...known.deals.flatMap(lostFrom), ...removals].map((change) => ({ ...change, people, lost: true }));
+  const onSheet = [...known.deals.flatMap(lostFrom), ...removals].map((change) => ({ ...change, people, lost: true }));
+  // These go back to the organiser, who decides, so the player is not asked.
+  /** @type {Partial<Change>[]} */
+  const withOrganiser = known.sync.late
+    .filter(({ id, decided }) => !decided && !fresh.sync.late.some((row) => row.id === id))
+    .map((late) => ({ kind: "late", late, people }));
+  return [...onSheet, ...withOrganiser];
 }

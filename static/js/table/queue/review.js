@@ -39,7 +39,7 @@ export function review(session, changes, remembered, canEdit) {
 
   // The organiser sees all that comes too late, so there is nothing to ask here.
   const isClosed = Boolean(session.sync.closed) && !canEdit;
-  const late = isClosed || (session.finished && !canEdit) ? session.sync.late : [];
+  const late = isClosed || (session.finished && !canEdit) ? withOrganiser(session) : [];
   const kept = waiting.filter(isAdd).map((add) => historyOf(add, waiting, runs)).filter((one) => !isTakenBack(one));
   const others = late.filter(({ id }) => !waiting.some((change) => change.id === id));
   runs.match(kept.map((history) => history.filter(({ deal }) => deal).map((one) => bySeats(one, session))), others);
@@ -49,7 +49,11 @@ export function review(session, changes, remembered, canEdit) {
   const rest = waiting.filter((change) => !twins.some(({ mine }) => mine === change));
   const histories = rest.filter(({ id }) => id).map((change) => historyOf(change, rest, runs));
   const firsts = histories.filter((history, at) => !histories.slice(0, at).some(([one]) => one === history[0]));
-  const steps = [...firsts.flatMap((history) => fold(history, session, runs)), ...tableSteps(rest, session, runs)];
+  const steps = [
+    ...firsts.flatMap((history) => fold(history, session, runs)),
+    ...tableSteps(rest, session, runs),
+    ...rest.filter(({ kind }) => kind === "late"),
+  ];
   steps.sort((one, other) => one.order - other.order);
   const adds = steps.filter(isAdd);
   const rivals = new Set(adds.filter(takesTurn).flatMap((add) => runs.rivals(add)));
@@ -61,6 +65,9 @@ export function review(session, changes, remembered, canEdit) {
   const players = people.map(({ name }, index) => session.players[index] ?? { name });
   return { session: { ...session, players }, people, changes: steps, arrived, twins, rivals, rows: runs.rows, notes };
 }
+
+/** @param {Session} session */
+const withOrganiser = ({ sync }) => sync.late.filter(({ removed, decided }) => !removed && !decided);
 
 /** @param {Change} change */
 export const isAdd = (change) => change.kind === "add";
@@ -90,7 +97,8 @@ const isTakenBack = (history) => history.filter(({ kind }) => kind !== "correct"
  * @param {Runs} runs
  * @returns {Step[]}
  */
-function fold(history, { deals, sync }, runs) {
+function fold(history, session, runs) {
+  const { deals, sync } = session;
   const [first] = history;
   const last = history[history.length - 1];
   const id = runs.resolve(first.id);
@@ -102,7 +110,7 @@ function fold(history, { deals, sync }, runs) {
   const isGone = isTakenBack(history);
 
   if (!stored && !(id in sync.removed)) {
-    if (isGone) return sync.late.some((row) => row.id === id) ? [{ ...last, ...shared }] : [];
+    if (isGone) return withOrganiser(session).some((row) => row.id === id) ? [{ ...last, ...shared }] : [];
     return [newDeal(history, shared)];
   }
   if (!stored && isGone) return [];

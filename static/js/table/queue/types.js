@@ -5,6 +5,7 @@
  * @typedef {{ name: string, id?: number }} Person
  * @typedef {{ deal: Record<string, any>, dealer: number, lineup: number[], note?: string }} Content
  * @typedef {Content & { id: string, number?: number, version?: number, scores?: number[] }} Row
+ * @typedef {Row & { removed?: boolean, decided?: boolean }} LateRow
  * @typedef {{ code?: string, message: string }} Refusal
  */
 
@@ -15,7 +16,7 @@
  * @property {number[]} people
  * @property {Record<string, number>} removed
  * @property {string[]} keys
- * @property {Row[]} late
+ * @property {LateRow[]} late
  * @property {boolean} [fixed]
  * @property {boolean} [closed]
  */
@@ -31,12 +32,12 @@
 /**
  * One thing that a person did. Which of the optional keys it has depends on its kind.
  * @typedef {Row & {
- *   kind: "add" | "correct" | "remove" | "restore" | "dealer" | "finish" | "reopen",
+ *   kind: "add" | "correct" | "remove" | "restore" | "dealer" | "finish" | "reopen" | "late",
  *   key: string, order: number, people: Person[], seen?: string, behind?: string[], was: Row, over?: Row,
  *   follows?: string | null, before?: string, player?: number, accepted?: string[], refusal?: Refusal,
  *   ownDealer?: boolean, declares?: boolean, earlierTable?: boolean, reopen?: boolean,
  *   lost?: boolean, named?: boolean, apart?: boolean, skipped?: boolean,
- *   arranged?: string, unsure?: string, theirs?: boolean,
+ *   arranged?: string, unsure?: string, theirs?: boolean, late?: LateRow,
  * }} Change
  */
 
