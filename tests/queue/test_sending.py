@@ -229,6 +229,24 @@ def test_after_a_restore_the_phone_offers_what_was_lost_with_what_waited(browser
     assert browsers.requests == requests + 2
 
 
+def test_a_tab_that_lags_does_not_forget_that_a_lost_hand_is_back(browsers, phone, session):
+    backup = transaction.savepoint()
+    phone.enter()
+    phone.send()
+    transaction.savepoint_rollback(backup)
+    add_deal(Session.objects.get(), GARDE)
+    lagging = phone.second_tab()
+    lagging.request = lagging.call("fetch", lagging.id)
+    lagging.deliver()
+    phone.poll()
+    phone.send()
+    lagging.hear(lagging.response)
+    lagging.call("catchUp")
+    assert lagging.card is None
+    lagging.send()
+    assert (takers(session), lagging.call("waitingIds")) == ([0], [])
+
+
 def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
     old = json.loads(
         browsers.serve("GET", f"/api/v1/sessions/{phone.link['secret']}?turns=1")["text"]

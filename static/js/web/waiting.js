@@ -61,5 +61,5 @@ export async function sendAndTell() {
  */
 export function forgetCorrections(secret) {
   const queue = new Queue(storage.keys().find((key) => key.endsWith(`:link:${secret}`))?.split(":")[0]);
-  for (const id of Object.keys(queue.all("deal"))) queue.note(id, { corrected: undefined });
+  for (const id of Object.keys(queue.notes)) queue.note(id, { corrected: undefined });
 }

@@ -76,11 +76,17 @@ export class Queue {
     return Object.values(this.all("link")).sort((a, b) => worth(b) - worth(a));
   }
 
-  get state() {
-    const { changes, links, session } = this;
-    const [link] = links;
+  /** What this phone remembers of each deal, by its id. */
+  get notes() {
     /** @type {Record<string, Note>} */
-    const notes = this.all("deal");
+    const notes = {};
+    for (const [name, part] of Object.entries(this.all("deal"))) Object.assign((notes[name.split(":")[0]] ??= {}), part);
+    return notes;
+  }
+
+  get state() {
+    const { changes, links, notes, session } = this;
+    const [link] = links;
     /** @type {Notice[]} */
     const notices = Object.values(this.all("notice"));
     const canEdit = link?.canEdit ?? true;
@@ -130,12 +136,14 @@ export class Queue {
   }
 
   /**
+   * Each value has a key of its own, so that a tab cannot erase what another has just noted.
    * @param {string} id
    * @param {Note} values
    */
   note(id, values) {
-    const note = { ...this.read(`deal:${id}`), ...values };
-    this.write(`deal:${id}`, JSON.stringify(note) !== "{}" && note);
+    for (const [name, value] of Object.entries(values)) {
+      this.write(`deal:${id}:${name}`, value !== undefined && { [name]: value });
+    }
   }
 
   /** @param {Notice} notice */
@@ -174,7 +182,7 @@ export class Queue {
   /** @param {Partial<Change>[]} lost */
   #offerAgain(lost) {
     if (!lost.length) return;
-    const { twins } = this.state;
+    const [{ twins }, remembered] = [this.state, this.notes];
     const waiting = this.changes.filter((change) => isAdd(change) && !change.lost).map(({ id }) => id);
     lost.forEach((change, at) => {
       // This phone's own copy of that hand is still waiting.
@@ -182,7 +190,7 @@ export class Queue {
       const behind = change.behind && [...change.behind, ...waiting];
       // Two tabs that both notice the loss write the same key. It comes before all that waits.
       const key = change.kind === "add" ? change.id : newId();
-      const theirs = this.read(`deal:${change.id}`)?.order === undefined;
+      const theirs = remembered[change.id ?? ""]?.order === undefined;
       this.put({ ...change, behind, theirs, key, order: at + 1 });
     });
   }
@@ -200,7 +208,7 @@ export class Queue {
 
   /** @param {Session} fresh */
   #noteOverwritten({ deals }) {
-    for (const [id, { corrected }] of Object.entries(this.all("deal"))) {
+    for (const [id, { corrected }] of Object.entries(this.notes)) {
       const stored = corrected && deals.find((row) => row.id === id);
       if (!corrected || (stored && sameContent(corrected, stored))) continue;
       this.note(id, { corrected: undefined });
