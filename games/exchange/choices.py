@@ -65,6 +65,7 @@ class Choices:
     unbalanced: str | None = None
     check_totals: bool = True
     finished: bool = False
+    spellings: Mapping[str, str] = field(default_factory=dict)  # what matching the names gave
 
 
 def is_choice(key: str) -> bool:

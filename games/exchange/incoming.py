@@ -1,6 +1,7 @@
 """What a file holds once it is checked and scored: all that is left to do is to store it."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from random import getrandbits
@@ -65,6 +66,14 @@ class IncomingGroup:
     championship: Json = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class GridNames:
+    """A grid, unlike an export, may spell one person's name in two ways, even in one session."""
+
+    together: Sequence[Collection[str]]  # lists of names that are surely different people
+    respelt: Callable[[Mapping[str, str]], "Incoming"]  # reads it again, with some names replaced
+
+
 @dataclass
 class Incoming:
     """Without a `group`, it is one session. `remarks` say what was left aside or looks wrong."""
@@ -73,9 +82,8 @@ class Incoming:
     group: IncomingGroup | None = None
     remarks: list[Problem] = field(default_factory=list)
     tournaments: list["IncomingTournament"] = field(default_factory=list)
-    questions: list[Question] = field(
-        default_factory=list
-    )  # while one is open, the rest may change
+    questions: list[Question] = field(default_factory=list)  # an open one may change the rest
+    grid_names: GridNames | None = None
 
     @property
     def played(self) -> "list[IncomingSession | IncomingTournament]":
@@ -95,6 +103,11 @@ class Incoming:
             listed += tournament.names
             listed += [name for table in tournament.tables for name in table.names]
         return listed
+
+    @property
+    def name_lists(self) -> list[Collection[str]]:
+        """In each of these, a player can stand only once."""
+        return [self.group.players if self.group else (), *(one.names for one in self.played)]
 
     @property
     def totals(self) -> dict[str, int]:

@@ -93,16 +93,17 @@ def _compare(
 
     alike = defaultdict(list)
     for member in known:
-        for loose in _loose_keys(member.name):
+        for loose in loose_keys(member.name):
             alike[loose].append(member)
     suggestions = {}
     for name in (name for name in names if name not in found):
-        candidates = dict.fromkeys(one for loose in _loose_keys(name) for one in alike[loose])
+        candidates = dict.fromkeys(one for loose in loose_keys(name) for one in alike[loose])
         if free := [one for one in candidates if not taken[one.pk] & lists_of[name]]:
             suggestions[name] = free[:MOST_SUGGESTIONS]
     return found, suggestions
 
 
-def _loose_keys(name: str) -> tuple[str, str]:
+def loose_keys(name: str) -> tuple[str, str]:
+    """Names that share one of these may be the same person's."""
     words = sorted(letters_key(word) for word in re.split(r"[\s,.-]+", name) if word)
     return letters_key(name), " ".join(words) or name

@@ -38,9 +38,10 @@ def _import(request: HttpRequest, link: Link | None) -> HttpResponse:
     )
     refuse_any(Problem("unknown_key", key) for key in unknown)
     given = {key: query.get(key, "") for key in query} | {"roles": ",".join(query.getlist("roles"))}
-    incoming = Upload(request.body).read(read_choices(given), into)
+    plan = plan_for(Upload(request.body).read(read_choices(given), into), into, query)
+    incoming = plan.incoming
     try:
-        outcome = carry_out(plan_for(incoming, into, query), link=link, address=address_of(request))
+        outcome = carry_out(plan, link=link, address=address_of(request))
     except Unanswered as refusal:
         errors = problem_documents(refusal.problems)
         for error, question in zip(errors, refusal.questions, strict=True):

@@ -1,6 +1,6 @@
 """A whole file as it is understood, with the questions that its figures raise."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice, pairwise
@@ -18,6 +18,7 @@ from games.exchange.grid.questions import Excerpt, Question, ask_role, asked_onc
 from games.exchange.grid.roles import SCORING, Role, RoleOverrides, Table, read_overrides
 from games.exchange.grid.sheets import Sheet
 from games.exchange.grid.totals import Totals
+from games.parsing.text import name_key
 from games.rules.outcome import Problem, Refused
 
 
@@ -64,7 +65,7 @@ class Reading:
         self.tables = list(islice(found, limits.SESSIONS_IN_IMPORT + 1))
         if len(self.tables) > limits.SESSIONS_IN_IMPORT:
             raise Refused(Problem("too_many_sessions", params={"limit": limits.SESSIONS_IN_IMPORT}))
-        self.contents = _read(self.tables)
+        self.contents = _read(self.tables, choices.spellings)
         _find_summaries(self.contents)
         self.counted = [content for content in self.contents if not content.table.is_summary]
         self.lines = [line for content in self.counted for line in content.lines]
@@ -90,6 +91,16 @@ class Reading:
         if len(self.names) > limits.PLAYERS_IN_GROUP:
             return [Problem("too_many_names", params={"limit": limits.PLAYERS_IN_GROUP})]
         return [fault for content in self.counted for fault in content.faults]
+
+    def respelt(self, spellings: Mapping[str, str]) -> "Reading":
+        """Two columns, or two rows of a list of rounds, stay two even if they are one person's."""
+        lists = [set(one.names) for one in self.contents if one.table.lists_each_name_once]
+        joined = {
+            name: spelling
+            for name, spelling in spellings.items()
+            if not any({name, spelling} <= names for names in lists)
+        }
+        return read_sheets(self.sheets, replace(self.choices, spellings=joined)) if joined else self
 
     # Scores, or running totals
 
@@ -215,8 +226,9 @@ def _overrides(sheets: Sequence[Sheet], choices: Choices) -> dict[int, RoleOverr
     return overrides
 
 
-def _read(tables: Sequence[Table]) -> list[Content]:
-    spellings: dict[str, str] = {}  # so that a name has one spelling throughout
+def _read(tables: Sequence[Table], given: Mapping[str, str]) -> list[Content]:
+    # So that a name has one spelling throughout.
+    spellings = {name_key(name): spelling for name, spelling in given.items()}
     contents = []
     reader: Reader | None = None
     for table in tables:

@@ -84,6 +84,11 @@ class Table:
         """Unlike a list with a row for each player and score, where one column has every line."""
         return self.down and len(self.columns_of(*FIGURES)) > 1 and not self.columns_of(Role.NUMBER)
 
+    @property
+    def lists_each_name_once(self) -> bool:
+        """Unlike a list with a row for each score, where every row may spell its name anew."""
+        return not self.down or self.lines_are_columns
+
     def columns_of(self, *roles: Role) -> list[int]:
         return sorted(column for column, role in self.column_roles.items() if role in roles)
 

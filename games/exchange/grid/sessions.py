@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,7 +16,14 @@ from games.exchange.grid.lines.content import Line, summed
 from games.exchange.grid.questions import Question, still_open
 from games.exchange.grid.reading import Reading
 from games.exchange.grid.remarks import remarks_on
-from games.exchange.incoming import Incoming, IncomingDeal, IncomingGroup, IncomingSession, new_id
+from games.exchange.incoming import (
+    GridNames,
+    Incoming,
+    IncomingDeal,
+    IncomingGroup,
+    IncomingSession,
+    new_id,
+)
 from games.exchange.tournament_json import IncomingTournament, results_tournament
 from games.models import Group
 from games.parsing import shapes
@@ -54,7 +62,18 @@ def sessions_of(reading: Reading, into: Group | None, filename: str = "") -> Inc
         questions += _up_to_first_open([one] for one in evenings.line_questions)
     incoming.questions = questions + evenings.date_questions
     incoming.remarks = [*reading.differences, *evenings.remarks, *remarks_on(reading)]
+    incoming.grid_names = GridNames(
+        list(_together(evenings)), lambda names: sessions_of(reading.respelt(names), into, filename)
+    )
     return incoming
+
+
+def _together(evenings: Evenings) -> Iterator[set[str]]:
+    """Those who played on one evening, each in their own column or row of the same table."""
+    for evening in evenings.all:
+        for table, lines in groupby(evening.lines, lambda line: line.table):
+            if table.lists_each_name_once:
+                yield {name for line in lines for name in line.scores}
 
 
 def _up_to_first_open(steps: Iterator[list[Question]]) -> list[Question]:

@@ -8,7 +8,7 @@ from games.exchange.grid.questions import Question
 from games.exchange.incoming import Incoming
 from games.models import Group, Player
 from games.parsing import text
-from games.players.matching import Match, read_matches, recognise
+from games.players.matching import Match, loose_keys, read_matches, recognise
 from games.players.members import Member, members
 from games.rules.outcome import Problem, Refused
 
@@ -22,6 +22,21 @@ class Names:
     @property
     def matched(self) -> dict[str, Player]:
         return {row.name: self.players[row.name] for row in self.rows if row.member}
+
+    @property
+    def respellings(self) -> dict[str, str]:
+        """For each name that the file also spells in another way, the spelling that comes first."""
+        first: dict[str, str] = {}
+        spelt = {name: first.setdefault(one.key, name) for name, one in self.players.items()}
+        return {name: one for name, one in spelt.items() if name != one}
+
+    def check_each_once(self, incoming: Incoming) -> None:
+        for listed in incoming.name_lists:
+            first: dict[str, str] = {}
+            for name in listed:
+                player, key = self.players[name], text.name_key(name)
+                if first.setdefault(player.key, key) != key:
+                    raise Refused(Problem("matched_twice", f"player.{name}", {"name": player.name}))
 
     @property
     def questions(self) -> list[Question]:
@@ -39,17 +54,18 @@ def match_names(incoming: Incoming, group: Group | None, answers: QueryDict) -> 
     first: dict[str, str] = {}
     spelt = {name: first.setdefault(text.name_key(name), name) for name in incoming.names}
     names = list(first.values())
-    roster = incoming.group.players if incoming.group else {}
-    lists = [[spelt[name] for name in one] for one in (roster, *(p.names for p in incoming.played))]
+    together = incoming.grid_names.together if incoming.grid_names else incoming.name_lists
+    lists = [[spelt[name] for name in one if name in spelt] for one in together]
     known = members(group) if group else []
 
     # A new name may also be one that the file spells in another way, further up.
-    taken = {_letters(member.name) for member in known}
-    newcomers, recognised = {}, recognise(names, known, lists)
+    taken = {key for member in known for key in loose_keys(member.name)}
+    newcomers: dict[str, Member] = {}
+    recognised = recognise(names, known, lists)
     for name in names:
-        if name not in recognised and _letters(name) not in taken:
-            taken.add(_letters(name))
-            newcomers[name] = Member(-len(taken), name, False, 0, None)
+        if name not in recognised and taken.isdisjoint(keys := loose_keys(name)):
+            taken.update(keys)
+            newcomers[name] = Member(-1 - len(newcomers), name, False, 0, None)
     rows = read_matches(names, [*known, *newcomers.values()], answers, lists)
 
     stored = group.players.in_bulk() if group else {}
@@ -61,12 +77,6 @@ def match_names(incoming: Incoming, group: Group | None, answers: QueryDict) -> 
             players[row.name] = stored.get(row.member.pk) or players[row.member.name]
         elif (own := recognised.get(row.name)) and text.name_key(own.name) == players[row.name].key:
             players[row.name] = stored[own.pk]  # no new player can have a member's name
-    for listed in (list(dict.fromkeys(one)) for one in lists):
-        seen = set()
-        for name in listed:
-            if (player := players[name]).key in seen:
-                raise Refused(Problem("matched_twice", f"player.{name}", {"name": player.name}))
-            seen.add(player.key)
     shown = [
         row
         for row in rows
@@ -81,10 +91,6 @@ def _new_player(name: str, incoming: Incoming, group: Group | None) -> Player:
     # Undoing an import takes out the players that it added to a group.
     by_hand = {"added_by_hand": False} if group else {}
     return Player(name=name, key=text.name_key(name), **listed | by_hand)
-
-
-def _letters(name: str) -> str:
-    return "".join(sorted(map(text.letters_key, name.replace("-", " ").split())))
 
 
 def _looks(member: Member | None) -> str | None:

@@ -28,11 +28,13 @@ def doubles(
     leaving: Sequence[Stored] = (),
 ) -> list[Overlap[Stored]]:
     """Where these would count twice, if they came back as those `leaving` go."""
-    if not (returning := stored_contents(sessions, tournaments)):
+    if not (sessions.exists() or tournaments.exists()):
         return []
     gone = set(leaving)
     live = stored_contents(group.live_sessions, group.live_tournaments)
-    live = [content for content in live if content.source not in gone]
+    if not (live := [content for content in live if content.source not in gone]):
+        return []
+    returning = stored_contents(sessions, tournaments)
     items = Imported.objects.filter(source__group=group).exclude(outcome=Imported.Outcome.KEPT)
     import_of = dict(items.values_list("session__uuid", "source"))
     import_of |= dict(items.values_list("tournament__uuid", "source"))

@@ -1,12 +1,15 @@
 """Which of the group's players a file's names are taken for."""
 
 import pytest
+from django.http import QueryDict
 
 from games.exchange.json_export import group_json, session_json
+from games.exchange.services.plan import plan_for
+from games.exchange.services.storing import carry_out
 from games.ledger import Ledger
 from games.parsing.text import name_key
 from games.players.services import roster
-from tests.exchange.files import read
+from tests.exchange.files import DEALS, NUMBERED, RUNNING, TOTALS, csv, draft, read, turned
 from tests.exchange.storing.files import (
     NAMES,
     evening,
@@ -93,6 +96,76 @@ def test_two_spellings_in_one_file_are_joined_only_if_asked():
     assert refusal(imported, data) == "name_unsure"
     assert len(names_in(imported(data, **{"player.Chloe": "Chloe"}).group)) == 5
     assert names_in(imported(data, **{"player.Chloe": "Chloé"}).group) == NAMES
+
+
+def listed(lines, odd, *, numbered=True):
+    """A row for each player and score, with Alice's second under an `odd` spelling."""
+    rows = [
+        [number, odd if (number, name) == (2, "Alice") else name, score]
+        for number, line in enumerate(lines, 1)
+        for name, score in zip(NAMES, line, strict=True)
+    ]
+    return csv(row[not numbered :] for row in [["Donne", "Joueur", "Score"], *rows])
+
+
+def totals_stored(data, answers="", group=None, **choices):
+    outcome = carry_out(plan_for(draft(data, **choices), group, QueryDict(answers)))
+    ledger = Ledger(*outcome.sessions)
+    return dict(zip(ledger.names, ledger.totals, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("data", "rows"),
+    [
+        (listed(DEALS, "Alice."), "deals"),
+        (listed(DEALS, "Alice.", numbered=False), "deals"),
+        (listed(RUNNING, "Alice."), "totals"),
+        (csv([*NUMBERED[:3], [], ["Donne", "Alice.", *NAMES[1:]], *NUMBERED[3:]]), "deals"),
+    ],
+    ids=["numbered rows", "rows with no number", "running totals", "names given again"],
+)
+def test_a_second_spelling_in_one_session_is_asked_about(data, rows):
+    (question,) = plan_for(draft(data, rows=rows), None).names.questions
+    assert question.answers == ["Alice", "Alice."]
+    totals = totals_stored(data, "player.Alice.=Alice", rows=rows)
+    assert totals == dict(zip(NAMES, TOTALS, strict=True))
+
+
+def test_a_second_spelling_in_one_session_may_be_someone_else():
+    totals = totals_stored(listed(DEALS, "Alice."), "player.Alice.=Alice.")
+    assert (totals["Alice"], totals["Alice."]) == (103, 30)
+
+
+def test_a_second_spelling_in_one_session_is_remembered():
+    group, data = GroupFactory(), listed(DEALS, "Alice.")
+    totals_stored(data, "player.Alice.=Alice", group)
+    assert carry_out(plan_for(draft(data), group)).skipped == 1
+
+
+def test_full_width_letters_on_one_row_need_no_question():
+    assert totals_stored(listed(DEALS, "Ａｌｉｃｅ")) == dict(zip(NAMES, TOTALS, strict=True))
+
+
+def test_two_columns_are_two_people():
+    data = csv([["Donne", "Rene", "René", "Chloé", "David"], *NUMBERED[1:]])
+    assert list(totals_stored(data).values()) == TOTALS
+    assert refusal(totals_stored, data, "player.René=Rene") == "matched_twice"
+
+
+@pytest.mark.parametrize("turn", [list, turned])
+def test_a_merged_name_may_keep_its_own_column_or_row(turn):
+    group = imported(export(with_player(1, "Chloé"), with_player(7, "Clo"))).group
+    roster.merge_players(group.players.get(name="Clo"), group.players.get(name="Chloé"))
+    rows = [
+        ["Joueur" if turn is turned else "Date", *OTHERS, "Chloé", "Clo"],
+        ["2024-03-14", 10, 20, 30, -60, None],
+        ["2024-03-21", 11, 22, 33, None, -66],
+    ]
+    assert (
+        carry_out(plan_for(draft(csv(turn(rows)), lines="evenings", rows="deals"), group)).added
+        == 2
+    )
+    assert names_in(group) == NAMES
 
 
 def test_a_name_that_looks_the_same_needs_no_question():
