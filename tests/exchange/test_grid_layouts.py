@@ -170,7 +170,8 @@ def test_players_named_like_a_column_or_a_number(names):
 
 def test_names_with_an_initial_n_are_not_deal_numbers():
     names, deals = ["N", "Pierre N.", "N. Petit", "Eve"], [[-20, 0, 0, 0], [-10, -8, -6, -2]]
-    assert scores_of(tapped(csv([names, *deals]), game="barbu")[0]) == by_name(deals, names)
+    data = csv([names, *deals])
+    assert scores_of(tapped(data, game="barbu", rows="deals")[0]) == by_name(deals, names)
 
 
 def test_a_barbu_sheet_by_contract():

@@ -57,6 +57,8 @@ def test_a_running_total_carries_over_a_deal_sat_out():
             "barbu",
             [[-10, -8, -6, -2], [-10, -28, -6, -2], [-22, -34, -12, -2], [-32, -34, -12, -22]],
         ),
+        # No tricks, the Barbu, a Domino, and no queens.
+        ("barbu", [[-10, -8, -6, -2], [-10, -28, -6, -2], [35, -8, -1, -7], [11, -8, -1, -7]]),
         ("poker_joker", [[38, 31], [64, 72], [101, 99]]),
     ],
 )
@@ -70,6 +72,12 @@ def test_rows_that_look_like_running_totals_need_an_answer(game, rows):
 def test_three_running_totals_of_one_taker_are_asked_about():
     data = csv([NAMES, *([3 * n, -n, -n, -n] for n in (30, 92, 162))])
     assert refusal_of(data) == ("grid_rows_ambiguous", "rows")
+
+
+def test_even_losses_at_barbu_are_not_running_totals():
+    tricks = [[3, 4, 3, 3], [4, 3, 2, 4], [2, 4, 4, 3], [3, 2, 5, 3], [4, 4, 1, 4], [3, 3, 4, 3]]
+    data = csv([NAMES, *([-2 * count for count in deal] for deal in tricks)])
+    assert read(data, game="barbu").totals["Alice"] == -38
 
 
 def test_guests_who_join_two_regulars_do_not_make_running_totals():

@@ -1,6 +1,7 @@
 """Running totals: the scores that they stand for, and whether some figures may be such."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
 
 from games.exchange.grid.lines.content import Line, Scores
 from games.exchange.grid.roles import Role, Table
@@ -36,19 +37,25 @@ def may_be_running(written: Sequence[Scores], scored: Sequence[Scores]) -> bool:
         return False
     # Where every score is a gain, or every score a loss, totals only move away from zero.
     if min(figures) >= 0 or max(figures) <= 0:
-        if 10 * sum(move * sum(figures) < 0 for move in moves) <= len(moves):
+        backward = sum(move * sum(figures) < 0 for move in moves) / len(moves)
+        if backward <= 0.1:
             return True
-        if min(figures) >= 0:
+        # Among Barbu's losses, a Domino moves totals back now and then.
+        if min(figures) >= 0 or (backward > 0.35 and len(pairs) > 3):
             return False
     # Players on one side of a deal score alike, and their totals soon drift apart.
-    variety, of_steps = (sum(len(set(pair[n].values())) for pair in pairs) for n in (0, 1))
+    variety, in_steps = (sum(len(set(pair[n].values())) for pair in pairs) for n in (0, 1))
     is_balanced = not any(sum(line.values()) for line, _ in pairs)
     if is_balanced and len(pairs) > 1 and variety < 0.8 * len(figures):
-        return of_steps <= variety
-    # Totals stay close to the line before, which shows less in a few lines.
-    closeness = 1.1 if len(pairs) == 2 and not is_balanced else 0.75
-    is_close = sum(map(abs, moves)) < closeness * sum(map(abs, figures))
-    return is_close or (is_balanced and of_steps < 0.9 * variety)
+        return in_steps <= variety
+    # A deal's scores are smaller than totals, and more often alike. In doubt, it is better to ask.
+    intricacy, of_steps = (sum(_intricacy(pair[n]) for pair in pairs) for n in (0, 1))
+    return of_steps < 1.05 * intricacy
+
+
+def _intricacy(line: Scores) -> float:
+    """The square root keeps one large score from deciding."""
+    return sum(map(sqrt, set(map(abs, line.values()))))
 
 
 def size_of(scored: Sequence[Scores]) -> float:
