@@ -1,5 +1,6 @@
 """Which player each name in a file stands for."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from django.http import QueryDict
@@ -25,10 +26,12 @@ class Names:
 
     @property
     def respellings(self) -> dict[str, str]:
-        """For each name that the file also spells in another way, the spelling that comes first."""
-        first: dict[str, str] = {}
-        spelt = {name: first.setdefault(one.key, name) for name, one in self.players.items()}
-        return {name: one for name, one in spelt.items() if name != one}
+        """For each name that the file also spells in another way, the spelling to keep."""
+        kept: dict[str, str] = {}
+        for name, player in self.players.items():
+            if name == player.name or player.key not in kept:
+                kept[player.key] = name
+        return {name: kept[one.key] for name, one in self.players.items() if name != kept[one.key]}
 
     def check_each_once(self, incoming: Incoming) -> None:
         for listed in incoming.name_lists:
@@ -58,11 +61,12 @@ def match_names(incoming: Incoming, group: Group | None, answers: QueryDict) -> 
     lists = [[spelt[name] for name in one if name in spelt] for one in together]
     known = members(group) if group else []
 
-    # A new name may also be one that the file spells in another way, further up.
+    # A new name may also be one that the file more often spells in another way.
     taken = {key for member in known for key in loose_keys(member.name)}
     newcomers: dict[str, Member] = {}
     recognised = recognise(names, known, lists)
-    for name in names:
+    scores = Counter(one.names[n] for one in incoming.sessions for d in one.deals for n in d.lineup)
+    for name in sorted(names, key=lambda name: -scores[name]):
         if name not in recognised and taken.isdisjoint(keys := loose_keys(name)):
             taken.update(keys)
             newcomers[name] = Member(-1 - len(newcomers), name, False, 0, None)

@@ -146,6 +146,11 @@ def test_full_width_letters_on_one_row_need_no_question():
     assert totals_stored(listed(DEALS, "Ａｌｉｃｅ")) == dict(zip(NAMES, TOTALS, strict=True))
 
 
+def test_the_usual_spelling_is_the_one_offered():
+    data = listed(DEALS, "Alice").replace(b"Alice", b"Alice.", 1)
+    assert totals_stored(data, "player.Alice.=Alice") == dict(zip(NAMES, TOTALS, strict=True))
+
+
 def test_two_columns_are_two_people():
     data = csv([["Donne", "Rene", "René", "Chloé", "David"], *NUMBERED[1:]])
     assert list(totals_stored(data).values()) == TOTALS
