@@ -247,6 +247,25 @@ def test_a_tab_that_lags_does_not_forget_that_a_lost_hand_is_back(browsers, phon
     assert (takers(session), lagging.call("waitingIds")) == ([0], [])
 
 
+def test_a_lost_hand_is_not_offered_once_this_phones_copy_stands_for_it(browsers, phone, session):
+    backup = transaction.savepoint()
+    add_deal(session, GARDE)
+    phone.enter()
+    phone.poll()
+    lagging = phone.second_tab()
+    lagging.start_sending()
+    lagging.deliver()
+    transaction.savepoint_rollback(backup)
+    phone.send()
+    lagging.hear(lagging.response)
+    lagging.answer("ok")
+    lagging.poll()
+    assert lagging.card is None
+    lagging.correct(1, garde(2))
+    lagging.send()
+    assert (takers(session), lagging.call("waitingIds")) == ([2], [])
+
+
 def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
     old = json.loads(
         browsers.serve("GET", f"/api/v1/sessions/{phone.link['secret']}?turns=1")["text"]
