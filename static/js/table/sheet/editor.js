@@ -207,14 +207,14 @@ export function refreshForm(isReplaced) {
 }
 
 function showContext() {
-  const { sheet, names } = table;
+  const { sheet, short } = table;
   const [dealer] = chosen("dealer");
   const isFree = field("free").value;
   const [kind] = draft.address.split("=");
   const contract = form.querySelector("[data-part]:not([hidden]) .contract-choice :checked + span");
   const title = say(words.titles[kind], { number: field("number").value });
   setText(byId("entry-title"), contract ? `${title} · ${contract.textContent}` : title);
-  setText(byId("entry-dealer"), isFree ? "" : `${say(words.dealtBy, { name: names[dealer] })} · `);
+  setText(byId("entry-dealer"), isFree ? "" : `${say(words.dealtBy, { name: short[dealer] })} · `);
   if (isOpen()) markDealer(isFree ? null : dealer);
   else markDealer(sheet.finished || sheet.playedOut || sheet.askDealer ? null : sheet.next.dealer);
 
