@@ -11,7 +11,7 @@ from django.db import transaction
 
 from tests.queue.evening import Evening, empty_tables
 
-SEEDS = range(*map(int, os.environ.get("EVENINGS", "0:200").split(":")))
+SEEDS = range(*map(int, os.environ.get("EVENINGS", "0:300").split(":")))
 MISHAPS = {"restore", "bring_back", "rename", "arrive", "swap", "close"}
 ACCIDENTS = {"lost reply", "reload while sending", "rematch", "correction"}
 QUESTIONS = {"merge", "sameHands", "lost", "people", "kept", "finished"}
