@@ -18,12 +18,12 @@ def session_json(ledger: Ledger) -> bytes:
     return _written({"format": LATEST_FORMAT, **_session(ledger)}) + b"\n"
 
 
-def tournament_json(tournament: Tournament) -> bytes:
+def tournament_json(tournament: Tournament, *, with_paid: bool = False) -> bytes:
     """As a group that holds nothing else, so that it imports like one."""
-    return _group_file({"name": ""}, [], [_tournament(tournament)])
+    return _group_file({"name": ""}, [], [_tournament(tournament, with_paid)])
 
 
-def group_json(group: Group) -> bytes:
+def group_json(group: Group, *, with_paid: bool = False) -> bytes:
     """Each session is written in turn, so that a large group is never loaded whole."""
     head = {
         "name": group.name,
@@ -37,7 +37,7 @@ def group_json(group: Group) -> bytes:
     return _group_file(
         head,
         [_written(_session(Ledger(session))) for session in sessions],
-        [_tournament(tournament) for tournament in tournaments],
+        [_tournament(tournament, with_paid) for tournament in tournaments],
     )
 
 
@@ -64,8 +64,8 @@ def _session(ledger: Ledger) -> Json:
     return document
 
 
-def _tournament(tournament: Tournament) -> bytes:
-    document, sessions = tournament_document(tournament)
+def _tournament(tournament: Tournament, with_paid: bool) -> bytes:
+    document, sessions = tournament_document(tournament, with_paid=with_paid)
     return _written(document | {"tables": [_session(ledger_with_slip(one)) for one in sessions]})
 
 

@@ -225,7 +225,8 @@ def _document(request: HttpRequest, access: TournamentAccess) -> Json:
         "prizes": tournament.prizes,
         "late": [{"round": one.round, "table": one.number} for one in results.late_tables],
         "players": [
-            {"index": one.index, "name": one.name, "status": one.status, "paid": one.paid}
+            {"index": one.index, "name": one.name, "status": one.status}
+            | ({"paid": one.paid} if access.can_run else {})
             for one in results.entrants
         ],
         "rounds": _round_documents(request, access, results.rounds),

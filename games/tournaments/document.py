@@ -11,7 +11,7 @@ from games.tournaments.reads.results import SLIP_ID, Competitor, is_penalty, loa
 SeatingName = Literal["mixed", "standings", "fft"]
 
 
-def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
+def tournament_document(tournament: Tournament, *, with_paid: bool) -> tuple[Json, list[Session]]:
     results = load_results(tournament)
     tables = [table for played in results.rounds for table in played.tables]
     places = {table.session_id: place for place, table in enumerate(tables)}
@@ -30,7 +30,7 @@ def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
         "fee": tournament.fee,
         "prizes": tournament.prizes,
         "finished": tournament.finished_at is not None,
-        "players": [_player(entrant) for entrant in results.entrants],
+        "players": [_player(entrant, with_paid) for entrant in results.entrants],
         "rounds": [
             {
                 "seating": played.seating,
@@ -53,8 +53,10 @@ def tournament_document(tournament: Tournament) -> tuple[Json, list[Session]]:
     return document, [sessions[pk] for pk in places]
 
 
-def _player(one: Competitor) -> Json:
-    return {"name": one.name, "status": one.status, "number": one.number, "paid": one.paid}
+def _player(one: Competitor, with_paid: bool) -> Json:
+    """Who has paid is for the organiser alone, since a viewing link may be published."""
+    document = {"name": one.name, "status": one.status, "number": one.number}
+    return document | {"paid": one.paid} if with_paid else document
 
 
 def ledger_with_slip(session: Session) -> Ledger:

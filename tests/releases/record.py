@@ -87,7 +87,7 @@ def record():
     club, tournament = run_club()
     links["club"] = secret_of(club, Role.RUN_GROUP)
     links["tournament"] = secret_of(tournament, Role.RUN_TOURNAMENT)
-    (FOLDER / "club.json").write_bytes(group_json(club))
+    (FOLDER / "club.json").write_bytes(group_json(club, with_paid=True))
     (FOLDER / "links.json").write_text(json.dumps(links, indent=2) + "\n")
     (FOLDER / "group.json").write_bytes(group_json(group))
     for session in played:

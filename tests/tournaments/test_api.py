@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 
 from games.models import Creation, Role
-from tests.factories import GARDE, secret_of
+from tests.factories import GARDE, GroupFactory, secret_of
 from tests.tournaments.hall import hand_in_slips, names, tournament_of
 
 pytestmark = pytest.mark.django_db
@@ -97,6 +97,19 @@ def test_a_penalty_sent_again_counts_once(call):
 
     call("delete", f"{api}/penalties/{penalty['id']}")
     assert {row["total"] for row in call("get", api).json()["standings"]} == {0}
+
+
+def test_only_the_organiser_learns_who_has_paid(call, client):
+    tournament = tournament_of(group=GroupFactory())
+    call("patch", f"{api_of(tournament)}/players/0", {"paid": True})
+    for role in (Role.VIEW_TOURNAMENT, Role.PLAY_TOURNAMENT, Role.RUN_TOURNAMENT):
+        exported = call("get", f"{api_of(tournament, role)}/export.json").json()["tournaments"][0]
+        for document in (exported, call("get", api_of(tournament, role)).json()):
+            assert document["players"][0].get("paid") is (role == Role.RUN_TOURNAMENT or None)
+    for role in (Role.VIEW_GROUP, Role.MEMBER_GROUP, Role.RUN_GROUP):
+        exported = client.get(f"/g/{secret_of(tournament.group, role)}/export.json").json()
+        paid = exported["tournaments"][0]["players"][0].get("paid")
+        assert paid is (role == Role.RUN_GROUP or None)
 
 
 def test_a_desk_opens_with_five_names_and_draws_with_six(call):

@@ -48,7 +48,10 @@ def test_its_json_imports_as_the_same_tournament(barbu, client):
         ]
 
     assert (
-        client.post("/api/v1/import", tournament_json(barbu), "application/json").status_code == 201
+        client.post(
+            "/api/v1/import", tournament_json(barbu, with_paid=True), "application/json"
+        ).status_code
+        == 201
     )
     again = Tournament.objects.exclude(pk=barbu.pk).get()
     assert (whole(again), again.fee) == (whole(barbu), 500)

@@ -45,7 +45,8 @@ def group_export(request: HttpRequest, access: GroupAccess) -> HttpResponse:
 @require_safe
 @needs(Role.VIEW_GROUP)
 def group_json(request: HttpRequest, access: GroupAccess) -> HttpResponse:
-    return download(json_export.group_json(access.group), _group_name(access.group), "json")
+    content = json_export.group_json(access.group, with_paid=access.can_run)
+    return download(content, _group_name(access.group), "json")
 
 
 @require_safe
@@ -59,7 +60,7 @@ def group_csv(request: HttpRequest, access: GroupAccess, game: str) -> HttpRespo
 @require_safe
 @needs(Role.VIEW_TOURNAMENT)
 def tournament_json(request: HttpRequest, access: TournamentAccess) -> HttpResponse:
-    content = json_export.tournament_json(access.tournament)
+    content = json_export.tournament_json(access.tournament, with_paid=access.can_run)
     return download(content, _played_name(access.tournament), "json")
 
 

@@ -84,4 +84,4 @@ def names_in(group):
 
 def exported(group):
     """The group's export, without what an import does not keep."""
-    return json.loads(re.sub(rb'"revision":\d+,', b"", group_json(group)))
+    return json.loads(re.sub(rb'"revision":\d+,', b"", group_json(group, with_paid=True)))
