@@ -10,7 +10,7 @@ const FLOOR = { safari_ios: "15.4", chrome_android: "105" };
 
 // Extras that a page does without: scripts test for them first, and styles merely look plainer.
 const OPTIONAL = new Set([
-  ...["wakeLock", "share", "canShare", "vibrate"],
+  ...["wakeLock", "share", "canShare", "vibrate", "addRoutes"],
   ...["requestFullscreen", "exitFullscreen", "fullscreenElement", "fullscreenEnabled"],
   ...["overscroll-behavior", "text-wrap", "accent-color", "-webkit-tap-highlight-color"],
   ...["-webkit-touch-callout", "forced-colors", "break-after", "break-before", "@page"],

@@ -48,10 +48,7 @@ function onWire(step, people, session) {
   const { sync } = session;
   const { key, kind, id, deal, note, strangers } = step;
   if (kind === "dealer") return { key, kind, body: { player: step.player, follows: step.follows ?? null } };
-  if (step.late) {
-    const { id, decided: _, ...body } = step.late;
-    return { key, kind, id, body };
-  }
+  if (step.late) return { key, kind, id: step.late.id, body: { ...step.late, id: undefined, decided: undefined } };
   if (!deal) return { key, kind, id };
   const seated = bySeats(step, session);
   const names = people.slice(0, sync.fixed ? sync.people.length : undefined).map(({ name }) => name);
