@@ -91,6 +91,20 @@ def test_a_totals_row_settles_what_the_rows_are():
     assert refusal_of(data, rows="deals") == ("grid_total_differs", "check_totals")
 
 
+@pytest.mark.parametrize("label", ["{}", "Donne {}", "2024-03-1{}", "3/1{}/2024"])
+def test_running_totals_with_the_newest_first_are_read_from_the_bottom(label):
+    labelled = [[label.format(number), *line] for number, line in enumerate(RUNNING, 1)]
+    data = csv([[None, *NAMES], *reversed(labelled)])
+    assert refusal_of(data) == ("grid_rows_ambiguous", "rows")
+    assert scores_of(read(data, rows="totals", lines="deals")) == by_name(DEALS[::-1])
+
+
+def test_running_totals_go_on_from_december_to_january():
+    days = ["20 décembre", "20 décembre", "10 janvier", "10 janvier"]
+    data = csv([["Date", *NAMES], *([day, *line] for day, line in zip(days, RUNNING, strict=True))])
+    assert scores_of(read(data, rows="totals", year=2023)) == by_name(DEALS)
+
+
 def test_a_session_for_each_date():
     incoming = read(dated(DEALS))
     assert [(session.played_on, session.totals) for session in incoming.sessions] == [

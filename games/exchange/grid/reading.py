@@ -108,9 +108,15 @@ class Reading:
         if rows == "deals":
             return [line.scores for line in self.scored]
         by_date, carries_on = rows == "totals_by_date", rows == "totals" and carry == "true"
-        return list(
-            running.steps(self.lines, self.sessions, by_date=by_date, carries_on=carries_on)
+        way = -1 if self._is_newest_first else 1
+        steps = running.steps(
+            self.lines[::way], self.sessions, by_date=by_date, carries_on=carries_on
         )
+        return list(steps)[::way]
+
+    @cached_property
+    def _is_newest_first(self) -> bool:
+        return running.is_newest_first(self.scored)
 
     def _totals_for(self, scores: list[Scores]) -> Totals:
         summaries = [one for one in self.contents if one.table.is_summary and one.scored]

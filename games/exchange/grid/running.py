@@ -1,10 +1,17 @@
 """Running totals: the scores that they stand for, and whether some figures may be such."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from itertools import pairwise
 from math import sqrt
 
+from games.exchange.grid import days
+from games.exchange.grid.layout.words import mostly
 from games.exchange.grid.lines.content import Line, Scores
 from games.exchange.grid.roles import Role, Table
+
+ANY_YEAR = 2000  # only the order of the dates matters here
 
 
 def steps(
@@ -26,6 +33,21 @@ def steps(
             yield {name: total - before.get(name, 0) for name, total in line.scores.items()}
             before.update(line.scores)
             carried = {}
+
+
+def is_newest_first(lines: Sequence[Line]) -> bool:
+    """Whether their dates, and their numbers within a date, mostly go down."""
+    written = list(dict.fromkeys(line.day for line in lines if line.day))
+    orders = days.possible_orders(written)
+    dates = days.dates_of(written, orders[0], ANY_YEAR) if orders else []
+    date_of = dict(zip(written, dates, strict=False))
+
+    def place(line: Line) -> tuple[date, list[int]]:
+        numbers = re.findall(r"\d{1,5}", line.label[:30])
+        return (line.day and date_of.get(line.day)) or date.min, list(map(int, numbers))
+
+    moves = [(place(one), place(two)) for one, two in pairwise(lines) if one.table is two.table]
+    return mostly(after < before for before, after in moves if after != before)
 
 
 def may_be_running(written: Sequence[Scores], scored: Sequence[Scores]) -> bool:
