@@ -1,19 +1,22 @@
 """The real command, stopped and started under open phones."""
 
+import json
 import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Role
 from tests.browser.phone import HOST, wait_until
 from tests.browser.scorer import Scorer, expect_totals
 from tests.factories import SessionFactory, sheet_url
-from tests.hosting.site import ROOT, Site
+from tests.hosting.site import NAMES, ROOT, Site, sql
 
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 KEPT = "async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))"
 RENEWED = "async (old) => (await caches.keys()).every((name) => !old.includes(name))"
+HAS_LATE_TABLE = "async (api) => (await (await fetch(api)).json()).late.length > 0"
 # So that a poll is sure to come just as the old worker gives way to the new one. Chromium looks for
 # a new worker only once the page's network is quiet, so they start after that.
 POLL_WITHOUT_PAUSE = """async () => {
@@ -54,6 +57,37 @@ def test_a_restart_in_the_middle_of_a_session_loses_nothing(site, new_phone):
     expect_totals(viewer, "+124", "+124", "−124", "−124")
     scorer.expect_waiting(0)
     assert len(site.deals(session)) == 2
+
+
+def test_an_idle_phone_gives_back_what_a_restore_took_from_the_organiser(site, new_phone):
+    tournament = {"game": "tarot", "players": [*NAMES, "Élise", "Farid", "Gaby", "Hugo"]}
+    api = site.post_json("/api/v1/tournaments", tournament | {"rounds": 1}).json["api_url"]
+    site.post_json(f"{api}/rounds", {"number": 1})
+    playing = f"SELECT secret FROM games_link WHERE role = '{Role.PLAY}' ORDER BY session_id"
+    sheet = f"/s/{sql(site.database, playing)[0][0]}/"
+    scorer = Scorer(new_phone(address(site, sheet, HOST), failing_requests=True))
+    scorer.go_offline()
+    scorer.play_garde()
+    slip = json.dumps({"scores": [0, 0, 0, 0]})
+    site.request(
+        "PUT", f"{api}/rounds/1/tables/1/totals", slip, {"Content-Type": "application/json"}
+    )
+    site.run("backup", "copy.sqlite3")
+    # The page gets as far as the backup, and no further. Only then does the deal go out.
+    scorer.page.route("**/changes", lambda route: route.abort())
+    scorer.go_online()
+    expect(scorer.page.get_by_text("These scores are handed in")).to_be_visible()
+    scorer.page.route("**/poll?*", lambda route: route.abort())
+    scorer.page.unroute("**/changes")
+    scorer.expect_question("organiser")
+
+    site.stop()
+    scorer.page.unroute("**/poll?*")
+    site.run("restore", "copy.sqlite3")
+    assert sql(site.database, "SELECT count(*) FROM games_latedeal") == [(0,)]
+    site.start()
+    wait_until(scorer.page, HAS_LATE_TABLE, urlsplit(api).path)
+    scorer.expect_waiting(0)
 
 
 def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_phone):

@@ -1,5 +1,6 @@
 // Asks whether the revision has changed. If so, htmx fetches the page's `data-live` parts, which
-// are merged in place. Fires "live:polled" after each question, and "live:updated" after a merge.
+// are merged in place. Fires "live:polled" after each question, "live:unchanged" before it if the
+// page is as the server has it, and "live:updated" after a merge.
 import { morph } from "./morph.js";
 
 const EVERY = 1000;
@@ -57,6 +58,7 @@ async function ask(abort) {
   answeredAt = Date.now();
   if (latest < Number(asked)) page.revision = -1;
   if (reply.status !== 204 || mayDiffer) revision.dispatchEvent(new Event("live:changed"));
+  else document.dispatchEvent(new Event("live:unchanged"));
   return "live";
 }
 
