@@ -41,6 +41,21 @@ def test_a_deal_for_someone_who_was_swapped_away_goes_to_the_organiser(swapped):
     assert (late.names[late.lineup[0]], phone.card, takers(session)) == (leaving, "kept", [])
 
 
+def test_two_phones_hand_the_organiser_one_copy_of_such_a_deal(browsers):
+    tournament = hall.tournament_of(deals=8)
+    session, (here, there) = hall.session_at(tournament), hall.seating(tournament)
+    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
+    phone.enter()
+    other.enter(dealer=1)
+    tournament.refresh_from_db()
+    rounds.swap(tournament, 1, here[0], there[0], seen=tournament.revision)
+    phone.send()
+    phone.answer("named")
+    phone.send()
+    other.send()
+    assert (other.card, LateDeal.objects.count()) == ("sameHands", 1)
+
+
 def test_the_newcomer_gets_a_waiting_deal_only_if_the_scorer_says_so(swapped):
     phone, session, _, arriving = swapped
     phone.answer("seated")

@@ -39,7 +39,8 @@ export function review(session, changes, remembered, canEdit) {
 
   // The organiser sees all that comes too late, so there is nothing to ask here.
   const isClosed = Boolean(session.sync.closed) && !canEdit;
-  const late = isClosed || (session.finished && !canEdit) ? withOrganiser(session) : [];
+  const mayBeLate = isClosed || (session.finished && !canEdit) || waiting.some(({ strangers }) => strangers.length);
+  const late = mayBeLate ? withOrganiser(session) : [];
   const kept = waiting.filter(isAdd).map((add) => historyOf(add, waiting, runs)).filter((one) => !isTakenBack(one));
   const others = late.filter(({ id }) => !waiting.some((change) => change.id === id));
   runs.match(kept.map((history) => history.filter(({ deal }) => deal).map((one) => bySeats(one, session))), others);
