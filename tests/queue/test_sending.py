@@ -266,6 +266,23 @@ def test_a_lost_hand_is_not_offered_once_this_phones_copy_stands_for_it(browsers
     assert (takers(session), lagging.call("waitingIds")) == ([2], [])
 
 
+def test_a_reply_from_before_a_restore_does_not_double_this_phones_hand(browsers, phone, session):
+    backup = transaction.savepoint()
+    add_deal(session, GARDE)
+    phone.enter()
+    lagging = phone.second_tab()
+    lagging.request = lagging.call("fetch", lagging.id)
+    lagging.deliver()
+    transaction.savepoint_rollback(backup)
+    phone.send()
+    lagging.hear(lagging.response)
+    lagging.call("catchUp")
+    lagging.poll()
+    assert lagging.card is None
+    lagging.send()
+    assert (takers(session), lagging.call("waitingIds")) == ([0], [])
+
+
 def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
     old = json.loads(
         browsers.serve("GET", f"/api/v1/sessions/{phone.link['secret']}?turns=1")["text"]

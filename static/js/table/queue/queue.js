@@ -169,7 +169,7 @@ export class Queue {
       if (!isLatest && (!isLater || lost.length)) {
         return Boolean(asked) && fresh.revision < known.revision && !lostChanges(fresh, known).length;
       }
-      this.#offerAgain(lost, fresh);
+      this.#offerAgain(lost);
       this.#noteDepartures(known, fresh);
     }
     this.write("session", fresh);
@@ -179,23 +179,14 @@ export class Queue {
     return true;
   }
 
-  /**
-   * @param {Partial<Change>[]} lost
-   * @param {Session} fresh
-   */
-  #offerAgain(lost, fresh) {
+  /** @param {Partial<Change>[]} lost */
+  #offerAgain(lost) {
     if (!lost.length) return;
     const [{ twins }, remembered] = [this.state, this.notes];
     const waiting = this.changes.filter((change) => isAdd(change) && !change.lost).map(({ id }) => id);
     lost.forEach((change, at) => {
       // This phone's own copy of that hand is still waiting.
       if (twins.some(({ id }) => id === change.id)) return;
-      // Or it has been stored since, and the two change places.
-      const own = change.id && fresh.deals.find(({ id }) => remembered[id]?.twin === change.id);
-      if (change.id && own) {
-        this.note(own.id, { twin: undefined });
-        return this.note(change.id, { twin: own.id });
-      }
       const behind = change.behind && [...change.behind, ...waiting];
       // Two tabs that both notice the loss write the same key. It comes before all that waits.
       const key = change.kind === "add" ? change.id : newId();

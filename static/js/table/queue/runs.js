@@ -81,11 +81,17 @@ export class Runs {
     this.notes = notes;
     /** The sheet in order, as `place` builds it. */
     this.rows = [...stored];
+    /** @type {Set<Row>} */
+    this.paired = new Set();
   }
 
-  /** @param {string} id */
+  /**
+   * A deal that is stored stands for itself, even if it once had a twin that a restore has lost.
+   * @param {string} id
+   */
   resolve(id) {
-    return this.notes[id]?.twin ?? id;
+    const twin = this.notes[id]?.twin;
+    return twin && !this.stored.some((row) => row.id === id) ? twin : id;
   }
 
   /**
@@ -145,10 +151,14 @@ export class Runs {
     const [add] = versions;
     /** @type {(row: Row) => boolean} */
     const mayBeIt = (row) => !this.knows(add, row) || (isAmong(add.unsure, row) && !this.isOwn(row));
-    const twin = rows.find((row) => mayBeIt(row) && versions.some((one) => sameHand(one, row)));
+    // A lost deal may be one that this phone entered too, unless the two once stood on one sheet.
+    /** @type {(row: Row) => boolean} */
+    const mayReplaceIt = (row) => !isAmong(add.seen, row) && !this.paired.has(row);
+    const twin = rows.filter(add.lost ? mayReplaceIt : mayBeIt).find((row) => versions.some((one) => sameHand(one, row)));
     if (!twin) return;
+    this.paired.add(twin);
     this.notes[add.id] = { twin: twin.id };
-    this.notes[twin.id] = { ...this.notes[twin.id], order: orderOf(add) ?? 0 };
+    this.notes[twin.id] = { ...this.notes[twin.id], order: this.notes[twin.id]?.order ?? orderOf(add) ?? 0 };
   }
 
   /**
