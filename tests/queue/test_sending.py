@@ -283,6 +283,28 @@ def test_a_reply_from_before_a_restore_does_not_double_this_phones_hand(browsers
     assert (takers(session), lagging.call("waitingIds")) == ([0], [])
 
 
+def test_a_form_that_was_open_across_a_restore_does_not_double_its_hand(browsers, phone, session):
+    backup = transaction.savepoint()
+    add_deal(session, GARDE)
+    phone.poll()
+    transaction.savepoint_rollback(backup)
+    phone.poll()
+    phone.enter(follows=None, dealer=0)
+    phone.answer("confirm")
+    phone.send()
+    assert (takers(session), phone.card) == ([0], "sameHands")
+
+
+def test_a_penalty_that_a_merge_put_further_up_counts_once(browsers, phone, session):
+    phone.enter()
+    phone.enter(garde(1))
+    add_deal(session, PENALTY)
+    phone.poll()
+    phone.enter(PENALTY)
+    phone.send()
+    assert (takers(session), phone.card) == ([0, 1, None], "samePenalty")
+
+
 def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
     old = json.loads(
         browsers.serve("GET", f"/api/v1/sessions/{phone.link['secret']}?turns=1")["text"]

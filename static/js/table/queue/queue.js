@@ -4,9 +4,9 @@
 // docs/reference/phone-storage.md describes the keys, which later releases must still read.
 import { lostChanges, whole, withSync } from "./documents.js";
 import { isAdd, review, turnsSince } from "./review.js";
-import { alike, contentOf, orderOf, sameContent, seenOf, takesTurn } from "./runs.js";
+import { alike, contentOf, isAmong, orderOf, sameContent, seenOf, takesTurn } from "./runs.js";
 import { newId, storage } from "./storage.js";
-/** @import { Change, Link, Note, Notice, Session, Step, Store } from "./types.js" */
+/** @import { Change, Link, Note, Notice, Row, Session, Step, Store } from "./types.js" */
 /** @typedef {Queue["state"]} State */
 
 const NO_SESSION = withSync({ revision: 0, finished: false, players: [], seating: [], deals: [] });
@@ -255,8 +255,10 @@ function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, ch
   const rows = all.filter(({ id }) => !changes.some((step) => step.kind === "remove" && step.id === id));
   const at = before ? rows.findIndex(({ id }) => id === (notes[before]?.twin ?? before)) : (was?.number ?? 0) - 1;
   const [ahead, behind] = at < 0 ? [rows, []] : [rows.slice(0, at), rows.slice(at)];
-  // What came while the form was open may be the same hand. So may a penalty that came just before.
-  const recent = ahead.slice(Math.max(0, (number ?? ahead.length + 1) - 2)).filter((row) => !takesTurn(row));
+  // What came while the form was open may be the same hand. So may a penalty that came just before,
+  // or since a deal that still waits here.
+  const isNews = (/** @type {Row} */ row) => changes.some((step) => isAdd(step) && !isAmong(step.seen, row));
+  const recent = ahead.filter((row, at) => !takesTurn(row) && (at >= (number ?? ahead.length + 1) - 2 || isNews(row)));
   const unseen = kind !== "add" ? [] : deal?.manual ? recent : turnsSince(follows, ahead, { notes });
   const seen = seenOf(all.filter((row) => !unseen.includes(row) && !rivals.has(row)));
   // So may a deal that a merge put ahead of the one that the form was opened behind.

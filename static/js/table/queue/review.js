@@ -43,7 +43,8 @@ export function review(session, changes, remembered, canEdit) {
   const late = mayBeLate ? withOrganiser(session) : [];
   const kept = waiting.filter(isAdd).map((add) => historyOf(add, waiting, runs)).filter((one) => !isTakenBack(one));
   const others = late.filter(({ id }) => !waiting.some((change) => change.id === id));
-  runs.match(kept.map((history) => history.filter(({ deal }) => deal).map((one) => bySeats(one, session))), others);
+  const resent = kept.map(([add]) => add).filter(({ theirs }) => theirs);
+  runs.match(kept.map((history) => history.filter(({ deal }) => deal).map((one) => bySeats(one, session))), [...others, ...resent]);
   /** @type {Twin[]} */
   const twins = kept.flatMap(([mine]) => (notes[mine.id]?.twin ? [{ mine, id: runs.resolve(mine.id) }] : []));
 

@@ -66,7 +66,7 @@ function sameHand(mine, theirs) {
 export const seenOf = (rows) => rows.map(({ id }) => id.slice(-8)).join(" ");
 
 /** @type {(seen: string | undefined, row: Row) => boolean} */
-const isAmong = (seen, { id }) => Boolean(seen?.includes(id.slice(-8)));
+export const isAmong = (seen, { id }) => Boolean(seen?.includes(id.slice(-8)));
 
 /**
  * This phone's deals and the server's, and which of them are one hand.
@@ -121,7 +121,7 @@ export class Runs {
   /**
    * Notes a twin for each deal that has one. `versions` holds each deal as entered, then as corrected.
    * @param {Step[][]} versions
-   * @param {Row[]} late the deals that wait for the organiser
+   * @param {Row[]} late others' deals that are not on the sheet: with the organiser, or lost in a restore
    */
   match(versions, late) {
     const theirs = [...this.stored, ...late];
@@ -154,7 +154,9 @@ export class Runs {
     // A lost deal may be one that this phone entered too, unless the two once stood on one sheet.
     /** @type {(row: Row) => boolean} */
     const mayReplaceIt = (row) => !isAmong(add.seen, row) && !this.paired.has(row);
-    const twin = rows.filter(add.lost ? mayReplaceIt : mayBeIt).find((row) => versions.some((one) => sameHand(one, row)));
+    const twin = rows
+      .filter(add.lost ? mayReplaceIt : mayBeIt)
+      .find((row) => row.id !== add.id && versions.some((one) => sameHand(one, row)));
     if (!twin) return;
     this.paired.add(twin);
     this.notes[add.id] = { twin: twin.id };
