@@ -59,7 +59,8 @@ def may_be_running(written: Sequence[Scores], scored: Sequence[Scores]) -> bool:
         return False
     # Where every score is a gain, or every score a loss, totals only move away from zero.
     if min(figures) >= 0 or max(figures) <= 0:
-        backward = sum(move * sum(figures) < 0 for move in moves) / len(moves)
+        direction = sum(figures)
+        backward = sum(move * direction < 0 for move in moves) / len(moves)
         if backward <= 0.1:
             return True
         # Among Barbu's losses, a Domino moves totals back now and then.

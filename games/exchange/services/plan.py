@@ -197,9 +197,9 @@ def plan_for(incoming: Incoming, group: Group | None, answers: QueryDict | None 
     """`answers` holds each question's answer under its field, and under `changed` one for all."""
     answers = answers or QueryDict()
     history, names = history_of(group) if group else [], match_names(incoming, group, answers)
-    if incoming.grid_names and names.respellings:
+    if incoming.grid_names and (respellings := names.respellings):
         # Which rows make a deal, and the steps between running totals, depend on who is who.
-        incoming = incoming.grid_names.respelt(names.respellings)
+        incoming = incoming.grid_names.respelt(respellings)
     names.check_each_once(incoming)
     keys = {name: player.key for name, player in names.players.items()}
     plan = Plan(incoming, group, names, history, [content_of(p, keys) for p in incoming.played])
