@@ -1,5 +1,6 @@
 import pytest
 
+from tests.factories import SessionFactory
 from tests.queue.phones import Browsers
 
 
@@ -14,3 +15,13 @@ def node():
 def browsers(node, db):
     node.reset()
     return node
+
+
+@pytest.fixture
+def session(browsers):
+    return SessionFactory()
+
+
+@pytest.fixture
+def phone(browsers, session):
+    return browsers.phone(session)

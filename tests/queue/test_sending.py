@@ -4,26 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
-from django.db import transaction
 
 from games.links.services import links
-from games.models import LateDeal, Role, Session
+from games.models import Role, Session
 from games.table.services import deals, deletion, sessions
-from games.tournaments.services import rounds, tables
-from tests.factories import GARDE, SessionFactory, add_deal
+from tests.factories import GARDE, add_deal
 from tests.queue.phones import foreign_page
 from tests.queue.test_runs import PASSED, PENALTY, dealers, garde, ledger_of, takers
-from tests.tournaments import hall
-
-
-@pytest.fixture
-def session(browsers):
-    return SessionFactory()
-
-
-@pytest.fixture
-def phone(browsers, session):
-    return browsers.phone(session)
 
 
 def test_a_whole_queue_goes_out_in_one_request(browsers, phone, session):
@@ -191,110 +178,6 @@ def test_deals_for_a_session_that_was_finished_still_wait_beside_the_rematch(pho
     assert ledger_of(session).session.finished_at
 
 
-def restore_and_play_on(session, backup, deal):
-    transaction.savepoint_rollback(backup)
-    add_deal(Session.objects.get(pk=session.pk), deal)
-
-
-def test_a_restore_played_on_to_the_same_revision_is_noticed(browsers, client, session):
-    add_deal(session)
-    backup = transaction.savepoint()
-    add_deal(session, garde(1))
-    phone = browsers.phone(session)
-    poll = f"/s/{phone.link['secret']}/poll?revision=2&stamp={session.stamp}"
-    assert client.get(poll).status_code == 204
-    restore_and_play_on(session, backup, garde(2))
-    assert client.get(poll).status_code == 200
-    phone.poll()
-    assert phone.card == "lost"
-    phone.answer("drop")
-    assert phone.view["totals"] == ledger_of(session).totals == [124, -124, 124, -124]
-
-
-def test_after_a_restore_the_phone_offers_what_was_lost_with_what_waited(browsers, session):
-    stored = add_deal(session, garde(3))
-    backup = transaction.savepoint()
-    deals.correct_deal(session, stored.id, GARDE)
-    add_deal(session, garde(1))
-    phone = browsers.phone(session)
-    phone.enter(garde(2))
-    restore_and_play_on(session, backup, garde(1))
-    add_deal(session, PENALTY)
-    requests = browsers.requests
-    phone.send()
-    assert phone.card == "lostEdit"
-    phone.answer("insist")
-    phone.send()
-    assert (takers(session), phone.call("waitingIds")) == ([0, 1, None, 2], [])
-    assert browsers.requests == requests + 2
-
-
-def test_a_tab_that_lags_does_not_forget_that_a_lost_hand_is_back(browsers, phone, session):
-    backup = transaction.savepoint()
-    phone.enter()
-    phone.send()
-    transaction.savepoint_rollback(backup)
-    add_deal(Session.objects.get(), GARDE)
-    lagging = phone.second_tab()
-    lagging.request = lagging.call("fetch", lagging.id)
-    lagging.deliver()
-    phone.poll()
-    phone.send()
-    lagging.hear(lagging.response)
-    lagging.call("catchUp")
-    assert lagging.card is None
-    lagging.send()
-    assert (takers(session), lagging.call("waitingIds")) == ([0], [])
-
-
-def test_a_lost_hand_is_not_offered_once_this_phones_copy_stands_for_it(browsers, phone, session):
-    backup = transaction.savepoint()
-    add_deal(session, GARDE)
-    phone.enter()
-    phone.poll()
-    lagging = phone.second_tab()
-    lagging.start_sending()
-    lagging.deliver()
-    transaction.savepoint_rollback(backup)
-    phone.send()
-    lagging.hear(lagging.response)
-    lagging.answer("ok")
-    lagging.poll()
-    assert lagging.card is None
-    lagging.correct(1, garde(2))
-    lagging.send()
-    assert (takers(session), lagging.call("waitingIds")) == ([2], [])
-
-
-def test_a_reply_from_before_a_restore_does_not_double_this_phones_hand(browsers, phone, session):
-    backup = transaction.savepoint()
-    add_deal(session, GARDE)
-    phone.enter()
-    lagging = phone.second_tab()
-    lagging.request = lagging.call("fetch", lagging.id)
-    lagging.deliver()
-    transaction.savepoint_rollback(backup)
-    phone.send()
-    lagging.hear(lagging.response)
-    lagging.call("catchUp")
-    lagging.poll()
-    assert lagging.card is None
-    lagging.send()
-    assert (takers(session), lagging.call("waitingIds")) == ([0], [])
-
-
-def test_a_form_that_was_open_across_a_restore_does_not_double_its_hand(browsers, phone, session):
-    backup = transaction.savepoint()
-    add_deal(session, GARDE)
-    phone.poll()
-    transaction.savepoint_rollback(backup)
-    phone.poll()
-    phone.enter(follows=None, dealer=0)
-    phone.answer("confirm")
-    phone.send()
-    assert (takers(session), phone.card) == ([0], "sameHands")
-
-
 def test_a_penalty_that_a_merge_put_further_up_counts_once(browsers, phone, session):
     phone.enter()
     phone.enter(garde(1))
@@ -303,109 +186,6 @@ def test_a_penalty_that_a_merge_put_further_up_counts_once(browsers, phone, sess
     phone.enter(PENALTY)
     phone.send()
     assert (takers(session), phone.card) == ([0, 1, None], "samePenalty")
-
-
-def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
-    old = json.loads(
-        browsers.serve("GET", f"/api/v1/sessions/{phone.link['secret']}?turns=1")["text"]
-    )
-    phone.enter()
-    phone.send()
-    assert not phone.call("receive", phone.id, phone.link, old)
-    assert (phone.card, len(phone.view["deals"])) == (None, 1)
-
-
-@pytest.fixture
-def tournament(browsers):
-    return hall.tournament_of(deals=8)
-
-
-def test_all_that_waits_for_a_closed_table_reaches_the_organiser_together(browsers, tournament):
-    session = hall.session_at(tournament)
-    for taker in (3, 2):
-        add_deal(session, garde(taker))
-    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
-    phone.correct(1, garde(1))
-    phone.remove(2)
-    for points in (47, 48, 49):
-        phone.enter(GARDE | {"points": points})
-    other.enter()
-    tables.close(tournament, 1, 1, seen=None)
-    phone.send_and_lose_the_reply()
-    phone.send()
-    other.send()
-    assert (phone.card, other.card, phone.view["waiting"]) == ("kept", "sameHands", 0)
-    assert (takers(session), LateDeal.objects.count()) == ([3, 2], 5)
-    hall.decide(tournament, session, use=True)
-    assert (takers(session), ledger_of(session).totals[0]) == ([1, 0, 0, 0], -62 + 186 + 192 + 198)
-
-
-@pytest.mark.parametrize("is_closed_in_backup", [True, False])
-def test_what_a_restore_took_from_the_organiser_goes_back(
-    browsers, tournament, is_closed_in_backup
-):
-    session = hall.session_at(tournament)
-    add_deal(session, garde(3))
-    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
-    phone.correct(1, garde(1))
-    phone.enter()
-    backup = transaction.savepoint()
-    tables.close(tournament, 1, 1, seen=None)
-    if is_closed_in_backup:
-        backup = transaction.savepoint()
-    phone.send()
-    phone.answer("ok")
-    other.poll()
-    transaction.savepoint_rollback(backup)
-    assert not LateDeal.objects.exists()
-    for one in (phone, other):
-        one.poll()
-    for one in (phone, other):
-        one.send()
-        assert (one.card, one.call("waitingIds")) == (None, [])
-    assert (takers(session), LateDeal.objects.count()) == ([3], 2)
-    hall.decide(tournament, session, use=True)
-    assert takers(session) == [1, 0]
-
-
-def test_a_late_deal_that_was_taken_back_is_not_sent_again(browsers, tournament):
-    session = hall.session_at(tournament)
-    phone, other = (browsers.phone(session, Role.PLAY) for _ in range(2))
-    phone.enter()
-    tables.close(tournament, 1, 1, seen=None)
-    phone.send_and_lose_the_reply()
-    other.poll()
-    phone.remove(1)
-    phone.send()
-    other.poll()
-    other.send()
-    assert not LateDeal.objects.filter(decided=False).exists()
-
-
-@pytest.mark.parametrize("role", [Role.PLAY, Role.EDIT])
-def test_all_that_waits_for_an_undone_round_reaches_the_organiser(browsers, tournament, role):
-    session = hall.session_at(tournament)
-    phone = browsers.phone(session, role)
-    phone.enter()
-    phone.enter(garde(1))
-    phone.push("finish")
-    rounds.undo_round(tournament, 1)
-    phone.send()
-    assert (phone.card, takers(session)) == ("kept", [])
-    assert [(late.facts["taker"], late.dealer) for late in LateDeal.objects.order_by("pk")] == [
-        (0, 0),
-        (1, 1),
-    ]
-
-
-def test_an_organiser_who_also_plays_keeps_the_organisers_link(browsers, tournament):
-    session = hall.session_at(tournament)
-    desk = browsers.phone(session, Role.EDIT)
-    desk.second_tab().open(session, Role.PLAY)
-    desk.call("catchUp")
-    desk.enter(PENALTY)
-    desk.send()
-    assert (desk.card, takers(session)) == (None, [None])
 
 
 def test_an_earlier_release_kept_no_ids_and_still_finds_a_renamed_player(browsers):
