@@ -84,7 +84,8 @@ class Tab {
     const card = cardOf(state);
     return {
       ...{ id: queue.id, deals, totals, follows, next, finished, askDealer },
-      ...{ secret: state.secret, revision: state.session.revision, closed, stamp },
+      ...{ secret: state.secret, revision: state.session.revision, closed },
+      stamp: queue.isAt(stamp) && stamp,
       names: players.map(({ name }) => name),
       waiting: waitingCount(state),
       isCutOff: state.isCutOff,

@@ -122,3 +122,41 @@ def test_an_old_copy_of_the_page_takes_nothing_back(browsers, phone, session):
     phone.send()
     assert not phone.call("receive", phone.id, phone.link, old)
     assert (phone.card, len(phone.view["deals"])) == (None, 1)
+
+
+def test_a_tab_that_lags_does_not_erase_the_only_copy_of_a_sent_hand(browsers, phone, session):
+    backup = transaction.savepoint()
+    phone.enter()
+    lagging = phone.second_tab()
+    phone.start_sending()
+    phone.deliver()
+    restore_and_play_on(session, backup, PENALTY)
+    lagging.request = lagging.call("fetch", lagging.id)
+    lagging.deliver()
+    phone.hear(phone.response)
+    lagging.hear(lagging.response)
+    phone.call("catchUp")
+    phone.poll()
+    assert phone.card == "lost"
+    phone.answer("confirm")
+    phone.send()
+    assert (takers(session), phone.call("waitingIds")) == ([None, 0], [])
+
+
+def test_an_older_copy_in_a_tab_that_lags_brings_back_no_removed_hand(browsers, phone, session):
+    backup = transaction.savepoint()
+    mistake = add_deal(session)
+    lagging = phone.second_tab()
+    lagging.request = lagging.call("fetch", lagging.id)
+    lagging.deliver()
+    deals.remove_deal(session, mistake.id)
+    add_deal(session, garde(1))
+    phone.poll()
+    lagging.hear(lagging.response)
+    transaction.savepoint_rollback(backup)
+    phone.call("catchUp")
+    phone.poll()
+    phone.answer("confirm")
+    phone.send()
+    assert takers(session) == [1]
+    assert len([key for key in phone.call("stored") if ":session" in key]) == 1

@@ -18,7 +18,7 @@ function isAheadOfPage(id) {
 }
 
 takeOverOldQueues(storage);
-const known = storage.keys().filter((key) => key.endsWith(":session")).map((key) => key.split(":")[0]);
+const known = storage.keys().filter((key) => key.includes(":session")).map((key) => key.split(":")[0]);
 const listed = [...new Set([...waitingIds(), ...known.filter(isAheadOfPage)])];
 // By game. The address is that of the release which drew this page.
 const scorers = JSON.parse(byId("scorers").textContent);

@@ -27,6 +27,16 @@ export function whole({ unchanged = 0, ...session }, known) {
 }
 
 /**
+ * Whether `fresh` is the same state as `known`, or a later one that has lost nothing of it.
+ * @param {Session} fresh
+ * @param {Session} known
+ */
+export function goesOnFrom(fresh, known) {
+  const isLater = fresh.revision > known.revision || fresh.sync.stamp === known.sync.stamp || !known.sync.stamp;
+  return isLater && !lostChanges(known, fresh).length;
+}
+
+/**
  * The changes that would bring back what `known` has and `fresh` has never had. A deal's version only
  * rises and a removed or late deal stays listed, so there are none unless the database was replaced.
  * @param {Session} known

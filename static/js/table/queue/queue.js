@@ -1,10 +1,10 @@
 // @ts-check
 // What this phone knows of one session, shared by its tabs. Nothing here touches the page.
-// Browser storage has no locks, so each change has a key of its own, and no tab rewrites a list.
+// Browser storage has no locks, so each change and each copy of the session has a key of its own.
 // docs/reference/phone-storage.md describes the keys, which later releases must still read.
-import { lostChanges, whole, withSync } from "./documents.js";
+import { goesOnFrom, lostChanges, whole, withSync } from "./documents.js";
 import { isAdd, review, turnsSince } from "./review.js";
-import { alike, contentOf, isAmong, orderOf, sameContent, seenOf, takesTurn } from "./runs.js";
+import { alike, contentOf, isAmong, orderOf, Runs, sameContent, seenOf, takesTurn } from "./runs.js";
 import { newId, storage } from "./storage.js";
 /** @import { Change, Link, Note, Notice, Row, Session, Step, Store } from "./types.js" */
 /** @typedef {Queue["state"]} State */
@@ -55,10 +55,32 @@ export class Queue {
     return Object.fromEntries(entries.filter(([, value]) => value));
   }
 
+  get #copyKeys() {
+    return this.store.keys().filter((key) => key.startsWith(`${this.id}:session`)).sort();
+  }
+
+  /**
+   * The session as last seen, the highest revision first. Two tabs that take replies at the same
+   * moment leave a copy each.
+   * @returns {Session[]}
+   */
+  get copies() {
+    const copies = this.#copyKeys.flatMap((key) => this.store.read(key) ?? []);
+    return copies.map(withSync).sort((a, b) => b.revision - a.revision);
+  }
+
   /** @returns {Session | undefined} */
   get session() {
-    const session = this.read("session");
-    return session ? withSync(session) : undefined;
+    return this.copies[0];
+  }
+
+  /**
+   * Whether the phone holds that state of the session, and no other.
+   * @param {string} stamp
+   */
+  isAt(stamp) {
+    const { copies } = this;
+    return copies.length > 0 && copies.every(({ sync }) => sync.stamp === stamp);
   }
 
   /** @returns {Change[]} */
@@ -155,24 +177,22 @@ export class Queue {
    * Takes a copy of the session, unless this phone may have a newer one. Returns whether the phone is
    * then known to be at least as far on as that copy.
    * @param {Session} document
-   * @param {Session} [asked] the copy that the phone held when it asked
+   * @param {Session[]} asked the copies that the phone held when it asked
    */
-  accept(document, asked) {
-    const known = this.session;
-    const fresh = whole(document, asked ?? known);
+  accept(document, asked = []) {
+    const [keys, held] = [this.#copyKeys, this.copies];
+    const fresh = whole(document, asked[0] ?? held[0]);
     if (!fresh) return false;
-    if (known) {
-      const lost = lostChanges(known, fresh);
-      // Replies overtake each other and pages come from caches, so only a reply can go backwards.
-      const isLatest = asked && asked.sync.stamp === known.sync.stamp;
-      const isLater = fresh.revision > known.revision || fresh.sync.stamp === known.sync.stamp || !known.sync.stamp;
-      if (!isLatest && (!isLater || lost.length)) {
-        return Boolean(asked) && fresh.revision < known.revision && !lostChanges(fresh, known).length;
-      }
-      this.#offerAgain(lost);
-      this.#noteDepartures(known, fresh);
-    }
-    this.write("session", fresh);
+    // Replies overtake each other and pages come from caches, so only a reply can go backwards.
+    /** @type {(known: Session) => boolean} */
+    const isOutdated = (known) => asked.some(({ sync }) => sync.stamp === known.sync.stamp) || goesOnFrom(fresh, known);
+    if (!held.every(isOutdated)) return asked.length > 0 && held.some((known) => goesOnFrom(known, fresh));
+
+    const latest = held.filter((copy, at) => !held.slice(0, at).some((later) => goesOnFrom(later, copy)));
+    this.#offerAgain(latest.flatMap((known) => lostChanges(known, fresh)));
+    for (const known of latest) this.#noteDepartures(known, fresh);
+    this.write(`session:${newId("xxxxxxxx")}`, fresh);
+    for (const key of keys) this.store.write(key, null);
     const { arrived, notes } = this.state;
     this.settle(arrived, notes);
     this.#noteOverwritten(fresh);
@@ -251,9 +271,10 @@ export class Queue {
  * @param {Partial<Change>} change
  * @param {State} state
  */
-function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, changes, notes, rivals }) {
+function sheetSeen({ kind, deal, before, follows, number, was }, { rows: all, changes, notes, rivals, session }) {
   const rows = all.filter(({ id }) => !changes.some((step) => step.kind === "remove" && step.id === id));
-  const at = before ? rows.findIndex(({ id }) => id === (notes[before]?.twin ?? before)) : (was?.number ?? 0) - 1;
+  const following = before && new Runs(session.deals, notes).resolve(before);
+  const at = following ? rows.findIndex(({ id }) => id === following) : (was?.number ?? 0) - 1;
   const [ahead, behind] = at < 0 ? [rows, []] : [rows.slice(0, at), rows.slice(at)];
   // What came while the form was open may be the same hand. So may a penalty that came just before,
   // or since a deal that still waits here.

@@ -75,7 +75,7 @@ async function underAnyLink(queue, askUnder) {
  * @param {Ask} ask
  */
 export async function fetchSession(queue, ask) {
-  const asked = queue.session;
+  const asked = queue.copies;
   const reply = await underAnyLink(queue, (secret) => ask("GET", `${API}/${secret}?turns=1`));
   if (!isOk(reply)) return false;
   const isTaken = queue.accept(reply.body, asked);
@@ -91,7 +91,7 @@ export async function fetchSession(queue, ask) {
 export async function send(queue, ask) {
   if (!queue.session?.sync.stamp && !(await fetchSession(queue, ask))) return;
   for (let count = 0; count < MOST_REQUESTS; count++) {
-    const { state } = queue;
+    const { state, copies } = queue;
     const batch = batchOf(state);
     if (!batch) return;
     const reply = await underAnyLink(queue, (secret) => ask("POST", `${API}/${secret}/changes`, batch.body));
@@ -101,7 +101,7 @@ export async function send(queue, ask) {
     queue.write("delay", delay);
     if (isRefused) refuse(queue, batch.steps[0], errors);
     // A change leaves the queue only with the session that holds it, so the totals never blink.
-    const isTaken = isOk(reply) && queue.accept(session, state.session);
+    const isTaken = isOk(reply) && queue.accept(session, copies);
     if (isTaken && !stale) takeOutcome(queue, state, batch, reply.body);
     if (isTaken || isRefused || delay !== (state.delay ?? "")) queue.store.announce();
     if (!isTaken && !isRefused) return;

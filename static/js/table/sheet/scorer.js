@@ -151,7 +151,7 @@ function listen() {
     if (mustCheck) catchUp();
   });
   // The phone's copy runs ahead of the page after a save, which a restore may have undone.
-  document.addEventListener("live:unchanged", () => (mustCheck ||= own.session?.sync.stamp !== byId("revision").dataset.stamp));
+  document.addEventListener("live:unchanged", () => (mustCheck ||= !own.isAt(byId("revision").dataset.stamp)));
   document.addEventListener("live:polled", () => {
     if (byId("signal").dataset.state === "live") catchUp();
     if (table.state.keys.length || table.state.start) later.drawQuestion?.();
