@@ -1,6 +1,7 @@
 """Two ways of answering the phone's questions, and what each must leave on the server."""
 
 from collections import Counter
+from itertools import pairwise
 
 # The answer that each card proposes: static/js/table/sheet/questions.js.
 PROPOSED = {
@@ -35,9 +36,12 @@ class Hasty:
         """Whatever was entered is there, and once only if it was entered identically."""
         entries = self.evening.entries
         counts = Counter(map(entries.index, stored))
+        turns = [(hand, deal) for hand, deal in stored if "manual" not in deal]
         for at, (hand, deal) in enumerate(entries):
+            places = [place for place, turn in enumerate(turns) if turn == (hand, deal)]
             # Passes on either side of a hand are two passes, even if haste put that hand there.
-            is_right = counts[at] == 1 or (counts[at] and "passed" in deal)
+            are_apart = len(places) > 1 and all(b - a > 1 for a, b in pairwise(places))
+            is_right = counts[at] == 1 or ("passed" in deal and are_apart)
             assert is_right, f"Hand {hand.number} counts {counts[at]} times"
             self.evening.happened["doubled pass"] += counts[at] - 1
 

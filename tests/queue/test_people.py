@@ -6,7 +6,7 @@ from games.models import LateDeal, Role, Session
 from games.table.services import names, seats, sessions
 from games.tournaments.services import rounds
 from tests.factories import GARDE, SessionFactory, add_deal
-from tests.queue.test_runs import dealers, garde, ledger_of, takers
+from tests.queue.test_runs import PASSED, dealers, garde, ledger_of, takers
 from tests.tournaments import hall
 
 
@@ -54,6 +54,24 @@ def test_two_phones_hand_the_organiser_one_copy_of_such_a_deal(browsers):
     phone.send()
     other.send()
     assert (other.card, LateDeal.objects.count()) == ("sameHands", 1)
+
+
+def test_a_pass_counts_once_behind_a_hand_that_is_with_the_organiser(browsers):
+    tournament = hall.tournament_of(deals=8)
+    session, (here, there) = hall.session_at(tournament), hall.seating(tournament)
+    phones = [browsers.phone(session, Role.PLAY) for _ in range(2)]
+    tournament.refresh_from_db()
+    rounds.swap(tournament, 1, here[0], there[0], seen=tournament.revision)
+    for phone in phones:
+        phone.enter()
+    phones[0].send()
+    phones[0].answer("named")
+    phones[0].send()
+    add_deal(Session.objects.get(pk=session.pk), PASSED)
+    phones[1].enter(PASSED)
+    phones[1].send()
+    assert (phones[1].card, phones[1].view["waiting"]) == ("sameHands", 0)
+    assert (takers(session), LateDeal.objects.count()) == ([None], 1)
 
 
 def test_the_newcomer_gets_a_waiting_deal_only_if_the_scorer_says_so(swapped):

@@ -124,23 +124,33 @@ export class Runs {
    * @param {Row[]} late others' deals that are not on the sheet: with the organiser, or lost in a restore
    */
   match(versions, late) {
-    const theirs = [...this.stored, ...late];
     const mine = versions.filter(([add]) => !add.apart && !add.skipped);
     /** @type {(one: Step[]) => boolean} */
     const isPassed = (one) => Boolean(one.at(-1)?.deal.passed);
-    /** @type {(one: Step[]) => number} */
-    const placeOf = ([add]) => theirs.findIndex(({ id }) => id === this.notes[add.id]?.twin);
     // A played hand is known wherever it stands, because two phones may disagree about the order.
-    for (const one of mine.filter((one) => !isPassed(one))) this.pair(one, theirs);
+    for (const one of mine.filter((one) => !isPassed(one))) this.pair(one, [...this.stored, ...late]);
     // All passes look alike, so only their place between the other hands tells them apart.
     const turns = mine.filter(([add]) => takesTurn(add));
     turns.forEach((one, at) => {
       if (!isPassed(one)) return;
-      const from = Math.max(-1, ...turns.slice(0, at).map(placeOf)) + 1;
-      const to = Math.min(theirs.length, ...turns.slice(at + 1).map(placeOf).filter((place) => place >= from));
-      const near = [...this.rivals(one[0]), ...late];
-      this.pair(one, theirs.slice(from, to).filter((row) => near.includes(row)));
+      const [earlier, later] = [turns.slice(0, at), turns.slice(at + 1)];
+      const rivals = this.rivals(one[0]);
+      const onSheet = this.between(earlier, later, this.stored).filter((row) => rivals.includes(row));
+      this.pair(one, [...onSheet, ...this.between(earlier, later, late)]);
     });
+  }
+
+  /**
+   * The rows after the twins of the `earlier` deals, and before those of the `later` ones.
+   * @param {Step[][]} earlier
+   * @param {Step[][]} later
+   * @param {Row[]} rows
+   */
+  between(earlier, later, rows) {
+    /** @type {(one: Step[]) => number} */
+    const placeOf = ([add]) => rows.findIndex(({ id }) => id === this.notes[add.id]?.twin);
+    const from = Math.max(-1, ...earlier.map(placeOf)) + 1;
+    return rows.slice(from, Math.min(rows.length, ...later.map(placeOf).filter((place) => place >= from)));
   }
 
   /**
