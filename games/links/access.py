@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -103,6 +104,11 @@ class SessionAccess:
         """At a tournament, penalties and totals are the organiser's."""
         if "manual" in facts and not self.can_edit:
             raise NotAllowed("organiser_only")
+
+    def check_stored_deal(self, deal_id: UUID) -> None:
+        """A link that cannot enter a penalty cannot change one either."""
+        if not self.can_edit and (stored := self.ledger.find(deal_id)):
+            self.check_deal(stored.facts)
 
     @cached_property
     def ledger(self) -> Ledger:

@@ -48,8 +48,7 @@ def keep(access: SessionAccess, deal_id: UUID, wanted: Wanted) -> None:
         ledger, late = Ledger(session), session.tournament_table.late_deals
         stored = ledger.find(deal_id)
         access.check_deal(wanted.deal)
-        if stored:
-            access.check_deal(stored.facts)
+        access.check_stored_deal(deal_id)
         dealer = (stored or ledger.next_turn).dealer if wanted.dealer is None else wanted.dealer
         lineup = ledger.table.lineup(dealer) if wanted.lineup is None else wanted.lineup
         note = text.clean(wanted.note or "", "note", limits.NOTE_LENGTH)

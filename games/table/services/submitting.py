@@ -76,7 +76,7 @@ def add(access: SessionAccess, sent: NewDeal) -> deals.Saved:
 
 def correct(access: SessionAccess, deal_id: UUID, sent: Correction) -> deals.Saved:
     access.check_deal(sent.deal)
-    _check_stored_deal(access, deal_id)
+    access.check_stored_deal(deal_id)
     return deals.correct_deal(
         access.session,
         deal_id,
@@ -92,16 +92,10 @@ def correct(access: SessionAccess, deal_id: UUID, sent: Correction) -> deals.Sav
 def remove(
     access: SessionAccess, deal_id: UUID, *, version: int | None, redeal: bool
 ) -> deals.Saved:
-    _check_stored_deal(access, deal_id)
+    access.check_stored_deal(deal_id)
     return deals.remove_deal(access.session, deal_id, version=version, redeal=redeal)
 
 
 def restore(access: SessionAccess, deal_id: UUID) -> deals.Saved:
-    _check_stored_deal(access, deal_id)
+    access.check_stored_deal(deal_id)
     return deals.restore_deal(access.session, deal_id)
-
-
-def _check_stored_deal(access: SessionAccess, deal_id: UUID) -> None:
-    """A link that cannot enter a penalty cannot change one either."""
-    if not access.can_edit and (stored := access.ledger.find(deal_id)):
-        access.check_deal(stored.facts)
