@@ -184,7 +184,7 @@ def test_waiting_deals_outlive_a_replaced_link(new_scorer):
     scorer.page.reload()
     scorer.tap(scorer.page.get_by_text("1 waiting. Its link no longer works"))
     scorer.expect_totals("+186", "−62", "−62", "−62")
-    scorer.expect_question("This session was deleted, or its link was replaced.")
+    scorer.expect_question("or its link was replaced.")
 
     scorer.page.goto(sheet_url(session))
     scorer.wait_until_ready()

@@ -65,7 +65,7 @@ def test_a_link_replaced_while_another_phone_has_it_open(new_phone, origin, sess
     scorer.get_by_role("button", name="Yes, replace the link").click()
     expect(scorer.get_by_text("Here is the new link")).to_be_visible()
     expect(scorer.locator(".address")).to_have_text(origin + sheet_url(session, role))
-    expect(other.locator("#signal")).to_have_text("This link no longer works")
+    expect(other.locator("#signal")).to_have_text("Link inactive")
 
 
 def test_the_display_follows_the_deals_and_then_the_rematch(new_phone, session):
