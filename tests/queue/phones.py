@@ -101,7 +101,7 @@ class Tab:
         if page["status"] == 200 and not self.call(
             "receive", self.id, self.link, json.loads(page["text"])
         ):
-            self.request, self.response = self.call("fetch", self.id), None
+            self.start_fetching()
             self.finish_sending()
 
     @property
@@ -138,6 +138,9 @@ class Tab:
 
     def answer(self, choice, deal=""):
         self.call("answer", self.id, choice, deal)
+
+    def start_fetching(self):
+        self.request, self.response = self.call("fetch", self.id), None
 
     def start_sending(self):
         self.request, self.response = self.call("send"), None

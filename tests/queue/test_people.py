@@ -5,7 +5,7 @@ import pytest
 from games.models import LateDeal, Role, Session
 from games.table.services import names, seats, sessions
 from games.tournaments.services import rounds
-from tests.factories import GARDE, SessionFactory, add_deal
+from tests.factories import GARDE, add_deal
 from tests.queue.test_runs import PASSED, dealers, garde, ledger_of, takers
 from tests.tournaments import hall
 
@@ -79,11 +79,6 @@ def test_the_newcomer_gets_a_waiting_deal_only_if_the_scorer_says_so(swapped):
     phone.answer("seated")
     phone.send()
     assert totals(session)[arriving] == 186
-
-
-@pytest.fixture
-def session(browsers):
-    return SessionFactory()
 
 
 @pytest.fixture

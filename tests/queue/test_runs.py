@@ -31,16 +31,6 @@ def dealers(session):
     return [row.dealer for row in ledger_of(session).deals]
 
 
-@pytest.fixture
-def session(browsers):
-    return SessionFactory()
-
-
-@pytest.fixture
-def phone(browsers, session):
-    return browsers.phone(session)
-
-
 def test_hands_that_both_phones_have_count_once_around_one_that_only_this_has(phone, session):
     hands = [GARDE, {"taker": 0, "contract": "prise", "bouts": 2, "points": 41}]
     for deal in [PASSED, *hands]:
