@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from games import limits
-from games.ledger import Ledger
 from games.ledger.writing import Conflict
 from games.links.access import SessionAccess
 from games.models import Session
@@ -45,7 +44,7 @@ def keep(access: SessionAccess, deal_id: UUID, wanted: Wanted) -> None:
     """Sent again unchanged, it leaves a decision as it is."""
     session = access.session
     with locked(session):
-        ledger, late = Ledger(session), session.tournament_table.late_deals
+        ledger, late = access.ledger, session.tournament_table.late_deals
         stored = ledger.find(deal_id)
         access.check_deal(wanted.deal)
         access.check_stored_deal(deal_id)

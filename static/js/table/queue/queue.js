@@ -185,11 +185,12 @@ export class Queue {
     if (!fresh) return false;
     // Replies overtake each other and pages come from caches, so only a reply can go backwards.
     /** @type {(known: Session) => boolean} */
-    const isOutdated = (known) => asked.some(({ sync }) => sync.stamp === known.sync.stamp) || goesOnFrom(fresh, known);
-    if (!held.every(isOutdated)) return asked.length > 0 && held.some((known) => goesOnFrom(known, fresh));
+    const predatesRequest = (known) => asked.some(({ sync }) => sync.stamp === known.sync.stamp);
+    const replacesAll = held.every((known) => predatesRequest(known) || goesOnFrom(fresh, known));
+    if (!replacesAll) return asked.length > 0 && held.some((known) => goesOnFrom(known, fresh));
 
     const latest = held.filter((copy, at) => !held.slice(0, at).some((later) => goesOnFrom(later, copy)));
-    this.#offerAgain(latest.flatMap((known) => lostChanges(known, fresh)));
+    this.#offerAgain(latest.filter(predatesRequest).flatMap((known) => lostChanges(known, fresh)));
     for (const known of latest) this.#noteDepartures(known, fresh);
     this.write(`session:${newId("xxxxxxxx")}`, fresh);
     for (const key of keys) this.store.write(key, null);
