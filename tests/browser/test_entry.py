@@ -322,3 +322,21 @@ def test_a_correction_lists_the_players_as_they_sat_then(new_scorer):
     scorer.follow("Close")
     scorer.open(0)
     expect(takers).to_have_text(["Alice", "Chloé", "Bruno", "David"])
+
+
+def test_an_offline_rematch_lists_the_players_as_they_now_sit(new_scorer):
+    session = SessionFactory()
+    seats.reorder(session, [0, 2, 1, 3], seen=session.revision)
+    scorer = new_scorer(session, failing_requests=True)
+    scorer.go_offline()
+    scorer.play_garde()
+    scorer.choose_from_menu("Finish the session")
+    scorer.press("Rematch")
+    scorer.open(1)
+    takers = scorer.page.locator("[data-field=taker] .chip")
+    expect(takers).to_have_text(["Alice", "Chloé", "Bruno", "David"])
+    scorer.choose(contract="garde", bouts=2)
+    scorer.type(*"47")
+    scorer.save_and_close()
+    expect(scorer.page.locator("#rows a")).to_contain_text("Chloé")
+    scorer.expect_totals("−62", "+186", "−62", "−62")
