@@ -13,6 +13,11 @@ from tests.browser.scorer import Scorer, expect_totals, stored, takers
 from tests.factories import GARDE, SessionFactory, add_deal, sheet_url
 
 SAVE = "**/api/v1/sessions/*/changes"
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+    }
+}"""
 
 
 def save_and_lose_the_reply(scorer):
@@ -122,6 +127,18 @@ def test_a_phone_whose_storage_is_full_says_so_and_still_sends(new_scorer):
     scorer.expect_waiting(0)
     expect(scorer.page.locator("#question")).to_be_empty()
     assert takers(session) == [0]
+
+
+def test_a_full_storage_keeps_the_sheet_when_a_new_copy_replaces_it(new_scorer):
+    scorer = new_scorer(SessionFactory(), failing_requests=True)
+    scorer.page.route("**/api/**", lambda route: route.abort())
+    scorer.play_garde()
+    scorer.page.evaluate(FILL_STORAGE)
+    scorer.reload()
+
+    scorer.page.goto("/")
+    waiting = scorer.page.locator("#waiting-sessions")
+    expect(waiting.locator(".scores b")).to_have_text(["+186", "−62", "−62", "−62"])
 
 
 def test_a_lost_reply_doubles_nothing(new_scorer):

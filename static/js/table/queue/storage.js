@@ -4,6 +4,18 @@
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
+/** @param {string} key */
+function save(key) {
+  const text = unsaved.get(key);
+  try {
+    if (text) localStorage.setItem(key, text);
+    else localStorage.removeItem(key);
+    unsaved.delete(key);
+  } catch {
+    // It stays in memory.
+  }
+}
+
 export const storage = {
   /** @param {string} key */
   read(key) {
@@ -15,13 +27,10 @@ export const storage = {
   },
   /** @type {(key: string, value: unknown) => void} */
   write(key, value) {
-    unsaved.delete(key);
-    try {
-      if (value) localStorage.setItem(key, JSON.stringify(value));
-      else localStorage.removeItem(key);
-    } catch {
-      if (value) unsaved.set(key, JSON.stringify(value));
-    }
+    if (value) unsaved.set(key, JSON.stringify(value));
+    else unsaved.delete(key);
+    // This write may make room for what was refused before.
+    for (const one of new Set([key, ...unsaved.keys()])) save(one);
   },
   keys() {
     try {
