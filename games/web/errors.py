@@ -97,6 +97,7 @@ def is_disk_full(error: BaseException | None) -> bool:
 def _page(request: HttpRequest, refusal: Refused, status: int) -> HttpResponse:
     code = refusal.problems[0].code
     context = {
+        "code": code,
         "status": status,
         "title": TITLES.get(code, OTHER_TITLE),
         "explanation": sentence(refusal.problems),

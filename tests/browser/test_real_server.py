@@ -17,6 +17,7 @@ CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 KEPT = "async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))"
 RENEWED = "async (old) => (await caches.keys()).every((name) => !old.includes(name))"
 HAS_LATE_TABLE = "async (api) => (await (await fetch(api)).json()).late.length > 0"
+HAS_TWO_DEALS = "async (api) => (await (await fetch(api)).json()).deals.length === 2"
 # So that a poll is sure to come just as the old worker gives way to the new one. Chromium looks for
 # a new worker only once the page's network is quiet, so they start after that.
 POLL_WITHOUT_PAUSE = """async () => {
@@ -88,6 +89,33 @@ def test_an_idle_phone_gives_back_what_a_restore_took_from_the_organiser(site, n
     site.start()
     wait_until(scorer.page, HAS_LATE_TABLE, urlsplit(api).path)
     scorer.expect_waiting(0)
+
+
+def test_a_session_that_the_backup_lacks_comes_back_from_the_phone(site, new_phone):
+    site.new_session()
+    site.run("backup", "copy.sqlite3")
+    evening = {"game": "tarot", "players": NAMES, "title": "At Anne’s", "played_on": "2024-03-09"}
+    session = site.post_json("/api/v1/sessions", evening).json
+    scorer = Scorer(new_phone(address(site, session["url"], HOST), failing_requests=True))
+    scorer.play_garde()
+    scorer.play_garde(taker=1)
+    scorer.expect_waiting(0)
+
+    site.stop()
+    site.run("restore", "copy.sqlite3")
+    site.start()
+    expect(scorer.page.get_by_text("If there is none, reload this page.")).to_be_visible()
+    scorer.page.reload()
+    scorer.follow("This phone still has a copy of the sheet. Open it")
+    scorer.expect_totals("+124", "+124", "−124", "−124")
+    scorer.press("Save as a new session")
+    scorer.page.wait_for_url("**/s/*/")
+
+    secret = scorer.page.url.split("/")[-2]
+    wait_until(scorer.page, HAS_TWO_DEALS, f"/api/v1/sessions/{secret}")
+    copy = site.get(f"/api/v1/sessions/{secret}").json
+    assert (copy["title"], copy["played_on"]) == ("At Anne’s", "2024-03-09")
+    assert [player["total"] for player in copy["players"]] == [124, 124, -124, -124]
 
 
 def test_on_a_secure_origin_sheets_reload_offline_and_follow_releases(site, new_phone):

@@ -49,8 +49,9 @@ def questions() -> Json:
             " whether it counts."
         ),
         "cutOff": _(
-            "The session was deleted or lost by the server, or its link was replaced. What waits"
-            " here will go out once it is brought back, or its new link is opened on this phone."
+            "The session was deleted or lost by the server, or its link was replaced. This is the"
+            " phone’s own copy. Anything that waits will go out once the session is brought back,"
+            " or its new link is opened on this phone."
         ),
         "comeBack": _("Not all is sent yet. Open this page again once there is a signal."),
         "unstarted": _("The server did not take this session."),

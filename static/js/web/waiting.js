@@ -56,10 +56,17 @@ export async function sendAndTell() {
 }
 
 /**
+ * The session that this phone opened under that link.
+ * @param {string} secret
+ */
+export const queueUnder = (secret) =>
+  new Queue(storage.keys().find((key) => key.endsWith(`:link:${secret}`))?.split(":")[0]);
+
+/**
  * Whoever has the history before them needs no telling that a correction was undone.
  * @param {string} secret
  */
 export function forgetCorrections(secret) {
-  const queue = new Queue(storage.keys().find((key) => key.endsWith(`:link:${secret}`))?.split(":")[0]);
+  const queue = queueUnder(secret);
   for (const id of Object.keys(queue.notes)) queue.note(id, { corrected: undefined });
 }

@@ -23,7 +23,7 @@ export function begin(queue, start, { game, rules, playing, end }, people, title
   const empty = { seating: [...people.keys()], revision: 0, finished: false, turns: {}, deals: [], sync };
   queue.write("session", { game, rules, playing, end, players, ...empty });
   queue.write("about", { title, usedAt: Date.now() });
-  queue.write("start", { ...start, playedOn: today() });
+  queue.write("start", { playedOn: today(), ...start });
   return queue;
 }
 
@@ -50,7 +50,8 @@ export function startAgain(old, { deals, finished }) {
   const { session, people, title } = old.state;
   const { game, rules, playing } = session;
   const seated = session.seating.map((player) => ({ name: people[player].name }));
-  const start = { table: { game, rules, playing, players: seated.map(({ name }) => name) }, key: newSessionKey() };
+  const table = { game, rules, playing, title: session.title, players: seated.map(({ name }) => name) };
+  const start = { table, key: newSessionKey(), playedOn: session.played_on ?? old.read("start")?.playedOn };
   const queue = begin(new Queue(newId(), old.store), start, { ...session, end: {} }, seated, title);
   deals.forEach((row, at) => {
     const place = { kind: /** @type {const} */ ("add"), id: row.id, key: newId(), order: at + 1 };

@@ -24,7 +24,7 @@
 /**
  * The API's document.
  * @typedef {{
- *   game: string, rules: object, playing: number, end: object, unchanged?: number,
+ *   game: string, rules: object, playing: number, end: object, title?: string, played_on?: string, unchanged?: number,
  *   revision: number, finished: boolean, players: { name: string }[], seating: number[], deals: Row[], sync: Sync,
  * }} Session
  */

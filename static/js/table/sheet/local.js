@@ -72,10 +72,10 @@ export function followLocal() {
 
 setInterval(() => isLocal && followLocal(), 2000);
 
-// The server has refused the session, and the player gives it up.
+// The server has refused the session or no longer has it, and the player gives it up.
 export function abandon() {
-  const { queue, state } = table;
-  if (state.changes.length && !confirm(words.abandon)) return;
+  const { queue, sheet } = table;
+  if (sheet.deals.length && !confirm(words.abandon)) return;
   queue.forget();
   location.replace(table.page.id ? location.pathname : "/");
 }

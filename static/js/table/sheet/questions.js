@@ -157,7 +157,7 @@ const SAME_AS = {
  * @returns {Card | undefined}
  */
 function currentCard(state) {
-  const isStranded = signalState() === "local" && state.isCutOff && state.keys.length;
+  const isStranded = signalState() === "local" && state.isCutOff;
   return isStranded ? { kind: "cutOff", key: "link", steps: [] } : cardOf(state);
 }
 
