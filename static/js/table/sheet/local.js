@@ -74,8 +74,8 @@ setInterval(() => isLocal && followLocal(), 2000);
 
 // The server has refused the session or no longer has it, and the player gives it up.
 export function abandon() {
-  const { queue, sheet } = table;
-  if (sheet.deals.length && !confirm(words.abandon)) return;
+  const { queue, sheet, state } = table;
+  if ((sheet.deals.length || state.changes.length) && !confirm(words.abandon)) return;
   queue.forget();
   location.replace(table.page.id ? location.pathname : "/");
 }
