@@ -17,7 +17,6 @@ CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 KEPT = "async () => Boolean(await caches.match(location.pathname, { ignoreVary: true }))"
 RENEWED = "async (old) => (await caches.keys()).every((name) => !old.includes(name))"
 HAS_LATE_TABLE = "async (api) => (await (await fetch(api)).json()).late.length > 0"
-HAS_TWO_DEALS = "async (api) => (await (await fetch(api)).json()).deals.length === 2"
 # So that a poll is sure to come just as the old worker gives way to the new one. Chromium looks for
 # a new worker only once the page's network is quiet, so they start after that.
 POLL_WITHOUT_PAUSE = """async () => {
@@ -110,11 +109,12 @@ def test_a_session_that_the_backup_lacks_comes_back_from_the_phone(site, new_pho
     scorer.expect_totals("+124", "+124", "−124", "−124")
     scorer.press("Save as a new session")
     scorer.page.wait_for_url("**/s/*/")
+    scorer.wait_until_ready()
+    scorer.expect_waiting(0)
 
     secret = scorer.page.url.split("/")[-2]
-    wait_until(scorer.page, HAS_TWO_DEALS, f"/api/v1/sessions/{secret}")
     copy = site.get(f"/api/v1/sessions/{secret}").json
-    assert (copy["title"], copy["played_on"]) == ("At Anne’s", "2024-03-09")
+    assert (copy["title"], copy["played_on"], len(copy["deals"])) == ("At Anne’s", "2024-03-09", 2)
     assert [player["total"] for player in copy["players"]] == [124, 124, -124, -124]
 
 
