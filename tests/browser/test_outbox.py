@@ -129,6 +129,18 @@ def test_a_phone_whose_storage_is_full_says_so_and_still_sends(new_scorer):
     assert takers(session) == [0]
 
 
+def test_a_dead_link_advises_no_reload_that_would_lose_a_deal(new_scorer):
+    session = SessionFactory()
+    scorer = new_scorer(session, failing_requests=True)
+    links.replace_link(links.live_link(session, Role.SCORE))
+    advice = scorer.page.get_by_text("If there is none, reload this page.")
+    expect(advice).to_be_visible()
+    scorer.page.evaluate(FILL_STORAGE)
+    scorer.play_garde()
+    scorer.expect_question("Keep this page open.")
+    expect(advice).to_be_hidden()
+
+
 def test_a_full_storage_keeps_the_sheet_when_a_new_copy_replaces_it(new_scorer):
     scorer = new_scorer(SessionFactory(), failing_requests=True)
     scorer.page.route("**/api/**", lambda route: route.abort())
